@@ -8,6 +8,7 @@ from dicebook.wording import templates, wording
 ROOT = Path(__file__).parent.parent
 FILES = [path for path in (ROOT / "src/dicebook/wording").glob("*.md") if path.stem != "README"]
 CODE = [path.read_text("utf-8") for path in (*ROOT.glob("src/**/*.py"), *ROOT.glob("docs/js/**/*.js"))]
+THEME = "".join(path.read_text("utf-8") for path in ROOT.glob("src/**/*.html"))
 
 
 def test_gaps_are_filled_and_their_values_stay_text():
@@ -19,4 +20,5 @@ def test_every_entry_is_read_once_and_is_used(file):
     listed = re.findall(r"(?m)^- `([^`]*)`", file.read_text("utf-8"))
     assert listed == list(templates(file.stem))
     readers = "".join(code for code in CODE if f'("{file.stem}")' in code)
-    assert [name for name in listed if f'"{name}"' not in readers and f"('{name}'" not in readers] == []
+    uses = ('"{}"', "('{}'", "config.extra.words.{} ")
+    assert [name for name in listed if not any(use.format(name) in readers + THEME for use in uses)] == []

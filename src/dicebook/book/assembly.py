@@ -1,6 +1,6 @@
 """Reading the whole book. If this succeeds, every claim is true, every link leads somewhere and every sheet fits."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
@@ -11,10 +11,8 @@ from dicebook.book.links import check_links
 from dicebook.book.manuscript import Manuscript
 from dicebook.book.pages import Downloads, Page, reported_in
 from dicebook.book.printable_dice import catalogue_downloads
-from dicebook.book.sources import Read, Source, read_all
+from dicebook.book.sources import Read, Source
 from dicebook.book.volume import volume_downloads, volume_warnings
-from dicebook.core.catalogue import catalogue
-from dicebook.core.errors import InputError
 from dicebook.document.copies import with_gaps
 from dicebook.document.errors import BookError
 from dicebook.document.nodes import Content, Heading, Insert
@@ -33,12 +31,7 @@ class Book:
     warnings: tuple[str, ...]
 
 
-def assemble(manuscript: Manuscript) -> Book:
-    try:
-        catalogue()  # or a mistake in it would be blamed on the first page to use it
-    except InputError as error:
-        raise BookError(str(error)) from None
-    files = read_all(manuscript)
+def assemble(manuscript: Manuscript, files: Sequence[Read]) -> Book:
     pages: dict[str, Page] = {}
     downloads = dict(catalogue_downloads())
     for file in files:
@@ -53,9 +46,8 @@ def assemble(manuscript: Manuscript) -> Book:
     pages = {path: _with_inserts(page, inserts) for path, page in pages.items()}
     numbered = [path for path, part in manuscript.contents.items() if part in manuscript.numbered_parts]
     chapters = {path: place + 1 for place, path in enumerate(numbered)}
-    downloads = (
-        volume_downloads(manuscript, pages, chapters, tuple(downloads)) | downloads
-    )  # the slowest first
+    # First, so that the process which holds every page is the one to make it.
+    downloads = volume_downloads(manuscript, pages, chapters, tuple(downloads)) | downloads
     check_links(manuscript, pages, downloads)
     return Book(manuscript, pages, chapters, downloads, (*warnings, *volume_warnings(pages, chapters)))
 

@@ -32,10 +32,14 @@ class WebPage:
 
 @dataclass(frozen=True)
 class Website:
-    """All by path under docs/. `joined` are sources that `assets` replace, and `downloads` are yet to be made."""
+    """All by path under docs/. `joined` are sources that `assets` replace, and `downloads` are yet to be made.
+
+    `words` are for the theme's templates.
+    """
 
     pages: Mapping[str, WebPage]
     assets: Mapping[str, str]
     joined: tuple[str, ...]
     downloads: tuple[str, ...]
     warnings: tuple[str, ...]
+    words: Mapping[str, str]

@@ -4,9 +4,8 @@ import atexit
 import gc
 import os
 import signal
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context, parent_process
 from threading import Thread
 from typing import TypeVar
@@ -14,19 +13,27 @@ from typing import TypeVar
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
+_WORTH_SHARING = 12  # with fewer jobs, the first process is done before a second has started
+
 
 def new_process() -> ProcessPoolExecutor:
     """It starts when it is first given work, with the code as it then stands."""
     return ProcessPoolExecutor(1, get_context("spawn"), _settle_in)
 
 
-@contextmanager
-def second_process(work: Callable[[_Job], _Result]) -> Iterator[Callable[[_Job], Future[_Result]]]:
-    """Gives a way to hand over a job, which can be cancelled until the process has begun it."""
+def in_two_processes(work: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> Iterator[_Result]:
+    """Results, and any error, come in order. The second process starts from the back, and works until they meet."""
     process = new_process()
     queue = ThreadPoolExecutor(1)  # left to itself, the process would claim three jobs at a time
+
+    def hand_over(job: _Job) -> _Result:
+        return process.submit(work, job).result()
+
     try:
-        yield lambda job: queue.submit(lambda: process.submit(work, job).result())
+        shared = range(len(jobs)) if len(jobs) >= _WORTH_SHARING else ()
+        handed = {place: queue.submit(hand_over, jobs[place]) for place in reversed(shared)}
+        for place, job in enumerate(jobs):
+            yield work(job) if place not in handed or handed[place].cancel() else handed[place].result()
     finally:
         for pool in (queue, process):
             pool.shutdown(wait=False, cancel_futures=True)

@@ -1,24 +1,20 @@
 """Reading the book's Markdown files. Each is read again only when it changes, and a cold start uses two cores."""
 
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Future
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from dicebook import chapters
-from dicebook.authoring.pages import read_page
-from dicebook.authoring.unchecked import unchecked_statements
-from dicebook.authoring.worksheets import read_sheet
-from dicebook.book.classroom import is_sheet, lesson_downloads
 from dicebook.book.manuscript import Manuscript
 from dicebook.book.pages import Downloads, reported_in, shown_path
-from dicebook.book.processes import second_process
+from dicebook.book.processes import in_two_processes
+from dicebook.core.catalogue import catalogue
+from dicebook.core.errors import InputError
+from dicebook.document.errors import BookError
 from dicebook.document.pages import Document, Sheet
 
 _GUIDE = "../CONTRIBUTING.md"
 MANUALS = (_GUIDE, "reference/")  # for contributors, which show code and its results on purpose
-
-_WORTH_SHARING = 12  # with fewer files, the first process is done before a second has started
 
 
 @dataclass(frozen=True)
@@ -45,15 +41,14 @@ _last_read: dict[str, Read] = {}
 
 def read_all(manuscript: Manuscript) -> list[Read]:
     """In reading order, which is also the order in which mistakes are met."""
+    try:
+        catalogue()  # or a mistake in it would be blamed on the first page to use it
+    except InputError as error:
+        raise BookError(str(error)) from None
     sources = list(_sources(manuscript))
     unread = [each for each in sources if each.path not in _last_read or _last_read[each.path].source != each]
-    with second_process(_read) as hand_over:
-        # It starts from the back, and this process takes over whatever it has not begun.
-        shared = reversed(unread) if len(unread) >= _WORTH_SHARING else ()
-        handed: Mapping[Source, Future[Read]] = {source: hand_over(source) for source in shared}
-        for source in unread:
-            is_mine = source not in handed or handed[source].cancel()
-            _last_read[source.path] = _read(source) if is_mine else handed[source].result()
+    for file in in_two_processes(_read, unread):
+        _last_read[file.source.path] = file
     return [_last_read[source.path] for source in sources]
 
 
@@ -83,6 +78,12 @@ def _sources(manuscript: Manuscript) -> Iterator[Source]:
 
 
 def _read(source: Source) -> Read:
+    # These take a second to load, which both processes can then spend at once.
+    from dicebook.authoring.pages import read_page
+    from dicebook.authoring.unchecked import unchecked_statements
+    from dicebook.authoring.worksheets import read_sheet
+    from dicebook.book.classroom import is_sheet, lesson_downloads
+
     with reported_in(source.file):
         sheet = read_sheet(source.text, module_of(source.path)) if is_sheet(source.path) else None
         document = sheet.document if sheet else read_page(source.text, module_of(source.path))

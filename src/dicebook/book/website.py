@@ -16,6 +16,7 @@ from dicebook.lessons.slides.deck import STYLESHEET
 from dicebook.outputs.web.pages import widgets_on, written_blocks
 from dicebook.outputs.web.scripts import lean, script_for, script_path, search_script
 from dicebook.outputs.web.search import searchable
+from dicebook.wording import templates
 
 
 class _Written(NamedTuple):
@@ -39,7 +40,9 @@ def website(book: Book) -> Website:
         [each for page in written.values() for each in page.sections], scripts
     )
     pages = {path: page.page for path, page in written.items()}
-    return Website(pages, assets, (*styles, *scripts), tuple(book.downloads), book.warnings)
+    return Website(
+        pages, assets, (*styles, *scripts), tuple(book.downloads), book.warnings, templates("theme")
+    )
 
 
 def _sources(book: Book, kind: str) -> dict[str, str]:

@@ -12,14 +12,17 @@ from dicebook.core.wording import number, percent
 from dicebook.figures.coin_forms import coin_forms
 from dicebook.figures.face_stacks import face_stacks
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider, label
+from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import RULE, SOFT, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_rivals, draw_tile
 from dicebook.proofs.coins import X, Y, coin, head_start, lead, n, race
 from dicebook.proofs.steps import Line
 from dicebook.proofs.written import added, as_written, less, named, power, times
+from dicebook.wording import wording
 
+_labels = wording("labels")
 __all__ = [
     "Collapse", "Mirror", "Polynomials", "Race", "coin", "coin_forms", "face_stacks", "gauntlet",
     "head_start", "mirrored", "sliding_fence",
@@ -118,5 +121,5 @@ def gauntlet(steady: NamedDie, rival: NamedDie, most: int) -> Picture:
         draw_boxes(axes, [Box(left, y - 8, length * float(chance), 16)], shades(steady.colour).fill)
         label(axes, WIDTH, y, percent(chance), ha="right")
     draw_divider(axes, left + length / 2, 2, top)
-    label(axes, left + length / 2, top + 10, "a half", color=SOFT)
+    label(axes, left + length / 2, top + 10, _labels("a half"), color=SOFT)
     return picture(axes)

@@ -15,11 +15,14 @@ from dicebook.core.dice.duel import duel
 from dicebook.core.searches.census import Census, balanced_dice, census, circle_deals, deals, sampled_census
 from dicebook.core.wording import percent
 from dicebook.document.nodes import Node
-from dicebook.figures.kit.canvas import WIDTH, canvas, chart, label
+from dicebook.figures.kit.canvas import WIDTH, canvas, chart
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import ACCENT, INK, PAPER, SOFT
 from dicebook.figures.kit.points import draw_arrow, ring_points
 from dicebook.figures.kit.svg import Picture, picture
+from dicebook.wording import wording
 
+_labels = wording("labels")
 __all__ = [
     "agrees_with_oeis",
     "all_level_with_ordinary",
@@ -107,7 +110,9 @@ def triangles() -> Picture:
         centre = complex(WIDTH * (column + 0.5) / _PER_ROW, height - _ROW * row - _RADIUS - 12)
         corners = ring_points(len(_NAMES), _RADIUS, centre)
         words, colour, weight = (
-            ("circle", ACCENT, "bold") if pattern in circles else ("ranking", SOFT, "normal")
+            (_labels("circle"), ACCENT, "bold")
+            if pattern in circles
+            else (_labels("ranking"), SOFT, "normal")
         )
         for side, clockwise in enumerate(pattern):
             start, end = (corners[side - 1], corners[side])[:: 1 if clockwise else -1]
@@ -121,15 +126,15 @@ def triangles() -> Picture:
 def circle_shares(balanced: Mapping[int, Census], free: Mapping[int, Census]) -> Picture:
     """The share of sets of three that are circles, for each number of sides."""
     axes = chart(250, left=42, right=16)
-    axes.set(xscale="log", ylim=(-0.015, 0.29), yticks=[0, 0.1, 0.2], xlabel="sides on each die")
+    axes.set(xscale="log", ylim=(-0.015, 0.29), yticks=[0, 0.1, 0.2], xlabel=_labels("sides axis"))
     axes.set_xticks(list(balanced), map(str, balanced))
     axes.minorticks_off()
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.axhline(1 / 4, c=ACCENT, lw=1.5, ls="--")
-    label(axes, min(balanced), 0.268, "one in four", ha="left", color=ACCENT)
+    label(axes, min(balanced), 0.268, _labels("one in four"), ha="left", color=ACCENT)
     for name, runs, colour, fill, shift in (
-        ("balanced dice", balanced, INK, INK, -0.03),
-        ("dice with any total", free, SOFT, PAPER, 0.022),
+        (_labels("balanced"), balanced, INK, INK, -0.03),
+        (_labels("any total"), free, SOFT, PAPER, 0.022),
     ):
         shares = [float(run.share) for run in runs.values()]
         axes.plot(list(runs), shares, "o-", c=colour, mfc=fill, ms=6)

@@ -11,13 +11,16 @@ from dicebook.core.dice.die import Die, difference
 from dicebook.core.wording import dice_each, number
 from dicebook.document.nodes import Widget
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, label
+from dicebook.figures.kit.canvas import WIDTH, canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, RULE, SOFT
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
 from dicebook.proofs.coins import X, Y, Z, coin, head_start, n
 from dicebook.proofs.written import added, as_written, times
+from dicebook.wording import wording
 
+_labels = wording("labels")
 __all__ = ["Lattice", "Timetable", "coin", "combs", "leads", "remainders", "remainders_of", "totals"]
 
 
@@ -114,7 +117,7 @@ def remainders(dice: DiceSet, divisor: int, most: int) -> Picture:
     """Where each die's totals land among the remainders, as the number of dice goes up."""
     top, pitch = _ROW * most + 1, (WIDTH - _GRID_LEFT - 1) / divisor
     axes = canvas(top + _GRID_HEAD)
-    label(axes, (_GRID_LEFT + WIDTH) / 2, top + 30, f"remainder on dividing by {divisor}", color=SOFT)
+    label(axes, (_GRID_LEFT + WIDTH) / 2, top + 30, _labels("remainder", divisor=divisor), color=SOFT)
     for remainder in range(divisor):
         label(axes, _GRID_LEFT + pitch * (remainder + 0.5), top + 11, str(remainder), weight="bold")
     cells = []

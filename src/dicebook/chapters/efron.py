@@ -12,11 +12,14 @@ from dicebook.core.dice.match import match_lost, ordinary_luck, wins_between
 from dicebook.core.wording import percent
 from dicebook.figures.face_stacks import face_stacks
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider, label
+from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import RULE, SOFT, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_rivals
+from dicebook.wording import wording
 
+_labels = wording("labels")
 __all__ = [
     "arrows_turned",
     "best_link",
@@ -75,7 +78,10 @@ def match_scores(first: NamedDie, second: NamedDie, rolls: int) -> Picture:
         draw_boxes(axes, [bar], shade.fill, shade.line)
         label(axes, pitch * (wins + 0.5), _GROUND - 11, str(wins), size=12, color=SOFT)
     draw_divider(axes, WIDTH / 2, _GROUND, top - 2)
-    ahead = ((die, f"{die} ahead: {percent(share, 1)}") for die, share in ((second, lost), (first, 1 - lost)))
+    ahead = (
+        (die, _labels("ahead by chance", die=die, chance=percent(share, 1)))
+        for die, share in ((second, lost), (first, 1 - lost))
+    )
     draw_rivals(axes, WIDTH / 2, top - 10, *ahead)
-    label(axes, WIDTH / 2, 9, f"rolls won by {first}", color=SOFT)
+    label(axes, WIDTH / 2, 9, _labels("rolls won", die=first), color=SOFT)
     return picture(axes)

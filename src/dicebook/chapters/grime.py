@@ -19,7 +19,8 @@ from dicebook.core.dice.duel import duel
 from dicebook.core.dice.tournament import Tournament
 from dicebook.core.errors import FalseClaim
 from dicebook.document.nodes import Node
-from dicebook.figures.kit.canvas import canvas, label
+from dicebook.figures.kit.canvas import canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import RULE, SOFT, shades
 from dicebook.figures.kit.points import draw_arrow, ring_points
 from dicebook.figures.kit.svg import Picture, picture

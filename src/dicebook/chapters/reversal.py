@@ -14,14 +14,16 @@ from dicebook.core.dice.series import duels
 from dicebook.core.wording import percent
 from dicebook.document.nodes import LineBreak, Node, Span
 from dicebook.figures.all_twelve import NUMBERS
-from dicebook.figures.kit.canvas import label
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, RULE, SOFT, shades
 from dicebook.figures.kit.share_axes import share_axes
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name
 from dicebook.proofs.drift import cantelli_hand_over
 from dicebook.proofs.written import added, as_written, less, named, over, power, times
+from dicebook.wording import wording
 
+_labels = wording("labels")
 __all__ = ["Cantelli", "Ranking", "floor_chart", "links", "luck", "turned", "twelve_rows"]
 
 _said = sentences("all-twelve")
@@ -117,7 +119,7 @@ def floor_chart(first: NamedDie, second: NamedDie) -> Picture:
     shares = [float(undrawn_share(game)) for game in duels(first, second, hand_over - 1)]
     axes.plot(numbers[: len(shares)], shares, c=shades(first.colour).line, lw=1.2)
     axes.vlines(hand_over, 0, 1, color=SOFT, lw=1)
-    label(axes, hand_over, 1.05, "hand-over", size=12, color=SOFT)
-    draw_name(axes, hand_over / 3, 0.9, first, "counted")
-    label(axes, hand_over * 1.5, 0.73, "guaranteed", weight="bold")
+    label(axes, hand_over, 1.05, _labels("hand-over"), size=12, color=SOFT)
+    draw_name(axes, hand_over / 3, 0.9, first, _labels("counted"))
+    label(axes, hand_over * 1.5, 0.73, _labels("guaranteed"), weight="bold")
     return picture(axes)

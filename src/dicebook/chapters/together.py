@@ -14,7 +14,8 @@ from dicebook.core.wording import number, percent
 from dicebook.document.errors import Mistake
 from dicebook.document.nodes import Node
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, label
+from dicebook.figures.kit.canvas import WIDTH, canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, PAPER, RULE, SOFT, WASH, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name

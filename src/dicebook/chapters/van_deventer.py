@@ -25,14 +25,17 @@ from dicebook.core.errors import FalseClaim
 from dicebook.core.wording import percent, spell
 from dicebook.document.nodes import Node
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, label
+from dicebook.figures.kit.canvas import WIDTH, canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import SOFT, shades
 from dicebook.figures.kit.points import draw_arrow, ring_points
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
 from dicebook.proofs.steps import Line
 from dicebook.proofs.written import added, as_written, less, named
+from dicebook.wording import wording
 
+_labels = wording("labels")
 __all__ = [
     "arrow_chances",
     "beaten_by",
@@ -99,7 +102,7 @@ def chains(dice: DiceSet, strides: Sequence[int]) -> Picture:
         for place, stride in enumerate(abreast):
             x, floor = WIDTH * (place + 0.5) / len(abreast), (_RING_ROW + 22) * (len(rows) - row - 1)
             _draw_ring(axes, dice, stride, complex(x, floor + _RING_ROW / 2 + 18))
-            label(axes, x, floor + 12, f"{spell(stride)} on", color=SOFT, weight="bold")
+            label(axes, x, floor + 12, _labels("places on", count=spell(stride)), color=SOFT, weight="bold")
     return picture(axes)
 
 
@@ -133,7 +136,7 @@ def stencil(dice: DiceSet) -> Picture:
     for line, (near, far) in enumerate(gaps):
         height = names - _RULER * (line + 1)
         axes.plot([centres[near], centres[far]], [height] * 2, "|-", c=SOFT, lw=1.5, ms=10, mew=1.5)
-        label(axes, centres[far] + 8, height, f"{far - near} apart", ha="left")
+        label(axes, centres[far] + 8, height, _labels("apart", count=far - near), ha="left")
     return picture(axes)
 
 
@@ -146,10 +149,10 @@ def top_and_bottom(dice: DiceSet) -> Picture:
     def across(chance: Fraction) -> float:
         return _LEFT + (WIDTH - _LEFT - _RIGHT) * float((chance - least) / (most - least))
 
-    label(axes, 0, top + 12, "opponents", ha="left", size=12, weight="bold")
+    label(axes, 0, top + 12, _labels("opponents"), ha="left", size=12, weight="bold")
     for chance, words, side, align in (
-        (played[0].bottom, "bottom", -4, "right"),
-        (played[0].top, "top", 4, "left"),
+        (played[0].bottom, _labels("bottom"), -4, "right"),
+        (played[0].top, _labels("top"), 4, "left"),
     ):
         label(axes, across(chance) + side, top + 12, words, ha=align, size=12, weight="bold")
     for row, (opponents, reply, highest, lowest) in enumerate(played):

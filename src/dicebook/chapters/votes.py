@@ -16,12 +16,15 @@ from dicebook.core.reading.wishes import parse_wishes
 from dicebook.core.searches.design import design, rigged_ballots
 from dicebook.core.wording import number, percent
 from dicebook.document.nodes import Node
-from dicebook.figures.kit.canvas import WIDTH, canvas, label
+from dicebook.figures.kit.canvas import WIDTH, canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, RULE, SOFT, WASH
 from dicebook.figures.kit.points import ring_points
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
+from dicebook.wording import wording
 
+_labels = wording("labels")
 __all__ = [
     "ballot_dice",
     "ballot_papers",
@@ -88,7 +91,7 @@ def ballot_papers(ballots: Sequence[Ballot], dice: DiceSet, dealt: bool = False)
     for voter, ballot in enumerate(ballots):
         left = pitch * voter
         axes.add_artist(FancyBboxPatch((left + 7, 5), pitch - 14, top - 9, "round,pad=4", fc=WASH, ec=RULE))
-        label(axes, left + pitch / 2, top + _HEAD / 2, f"voter {voter + 1}", color=SOFT)
+        label(axes, left + pitch / 2, top + _HEAD / 2, _labels("voter", number=voter + 1), color=SOFT)
         for place, name in enumerate(ballot):
             y = top - 5 - _ROW * (place + 0.5)
             mark = number(dice[name].faces[voter]) if dealt else ""
@@ -109,8 +112,14 @@ def round_table(dice: DiceSet) -> Picture:
     for distance in distances:
         left, right = seats[-distance], seats[distance]
         axes.plot([left.real, right.real], [left.imag, right.imag], "--", c=INK, lw=1.5, zorder=0.5)
-        label(axes, centre.real, left.imag + (11 if distance == 1 else -11), f"{distance} away", color=SOFT)
+        label(
+            axes,
+            centre.real,
+            left.imag + (11 if distance == 1 else -11),
+            _labels("away", count=distance),
+            color=SOFT,
+        )
     for seat, die in zip(seats, dice.values(), strict=True):
         draw_tile(axes, seat.real, seat.imag, _SEAT, die, die.name)
-    label(axes, centre.real, 10, "voter 1 stands here", color=SOFT)
+    label(axes, centre.real, 10, _labels("first voter"), color=SOFT)
     return picture(axes)

@@ -10,13 +10,14 @@ from dicebook.core.dice.diceset import NamedDie
 from dicebook.core.dice.duel import undrawn_share
 from dicebook.core.dice.series import duels
 from dicebook.core.wording import listed, percent
-from dicebook.figures.kit.canvas import label
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import SOFT, WASH, shades
 from dicebook.figures.kit.share_axes import share_axes
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name
 from dicebook.wording import wording
 
+_labels = wording("labels")
 _words = wording("all-twelve")
 Pair = tuple[NamedDie, NamedDie]
 
@@ -36,7 +37,7 @@ def all_twelve(pairs: Sequence[Pair]) -> Picture:
         drawable |= {n for n, game in zip(NUMBERS, games, strict=True) if game.draws}
     for n in sorted(drawable):
         axes.axvspan(n - 0.4, n + 0.4, fc=WASH, lw=0, zorder=0)
-        label(axes, n, 1.04, "draws", size=12, color=SOFT)
+        label(axes, n, 1.04, _labels("draws"), size=12, color=SOFT)
     for shares, alike in lines.items():
         _draw_line(axes, [float(share) for share in shares], alike)
     described = (
@@ -62,7 +63,7 @@ def _draw_line(axes: Axes, shares: list[float], alike: list[Pair]) -> None:
             axes.plot(NUMBERS, shares, "o", mfc="none", mec=colour, mew=1.5, ms=6 + 5 * place)
         else:
             axes.plot(NUMBERS, shares, "o-", c=colour, ms=5)
-        words = _name(pair) + (" (rings)" if place else "")
+        words = _labels("rings", pair=_name(pair)) if place else _name(pair)
         draw_name(axes, NUMBERS[-1] + 0.4, top - _LABEL_LINE * place, pair[0], words, ha="right")
 
 

@@ -14,7 +14,8 @@ from dicebook.core.dice.duel import duel
 from dicebook.core.numerals import readable_percent
 from dicebook.core.wording import dice_each, number
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import CLEARING, canvas, label
+from dicebook.figures.kit.canvas import boxed_label, canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, SOFT, WASH, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name
@@ -67,7 +68,7 @@ def area_square(first: NamedDie, second: NamedDie, copies: int = 1) -> Picture:
     _draw_edges(axes, rows, columns)
     axis = "roll axis" if copies == 1 else "total axis"
     for die, x, y, turn in ((first, 9, bottom + _SIDE / 2, 90), (second, _LEFT + _SIDE / 2, bottom - 30, 0)):
-        draw_name(axes, x, y, die, _drawing(axis, die=die), rotation=turn, rotation_mode="anchor")
+        draw_name(axes, x, y, die, _drawing(axis, die=die), rotation=turn)
     game = {"first": first, "second": second, "each": dice_each(copies)}
     return picture(axes, _words("square caption", **game), _drawing("square", **game, shares="; ".join(said)))
 
@@ -87,8 +88,8 @@ def _count_cell(axes: Axes, row: _Band, column: _Band, on_fill: str | None) -> N
     """Write how many games a cell holds, if there is room."""
     text = number(row.ways * column.ways)
     if row.size >= 24 and column.size >= 14 + 9 * len(text):
-        style: dict[str, Any] = {"color": on_fill} if on_fill else {"bbox": CLEARING}
-        label(axes, column.middle, row.middle, text, size=14, **style)
+        write = label if on_fill else boxed_label
+        write(axes, column.middle, row.middle, text, size=14, color=on_fill or INK)
 
 
 def _draw_edges(axes: Axes, rows: list[_Band], columns: list[_Band]) -> None:

@@ -9,7 +9,7 @@ from dicebook.core.dice.labels import short_labels
 from dicebook.core.dice.tournament import Tournament
 from dicebook.core.numerals import readable_percent
 from dicebook.core.wording import dice_each, level_in_words, listed, number
-from dicebook.figures.kit.canvas import CLEARING, canvas, label
+from dicebook.figures.kit.canvas import boxed_label, canvas
 from dicebook.figures.kit.palette import SOFT, shades
 from dicebook.figures.kit.points import draw_arrow, ring_points
 from dicebook.figures.kit.svg import Picture, picture
@@ -47,7 +47,7 @@ def arrows(dice: DiceSet, copies: int = 1, only: Collection[tuple[str, str]] | N
             neighbours = abs(list(dice).index(first) - list(dice).index(second)) in (1, len(dice) - 1)
             spot = start + (end - start) * (0.45 if neighbours else 0.16)
             text = _drawing("level") if level else chances[first, second]
-            label(axes, spot.real, spot.imag, text, bbox=CLEARING, zorder=5)
+            boxed_label(axes, spot.real, spot.imag, text)
     for name, place in places.items():
         draw_tile(axes, place.real, place.imag, size, dice[name], labels[name], letters=longest)
     said = [_drawing("arrow", winner=one, loser=other, chance=chances[one, other]) for one, other in wins]

@@ -6,13 +6,15 @@ from matplotlib.patches import Circle, Wedge
 
 from dicebook.core.dice.diceset import NamedDie
 from dicebook.core.wording import number
-from dicebook.figures.kit.canvas import canvas, label
+from dicebook.figures.kit.canvas import canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import PAPER, SOFT, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
 from dicebook.proofs.coins import coin
 from dicebook.wording import wording
 
+_labels = wording("labels")
 _words = wording("coins")
 _ROW, _RADIUS, _COIN = 60, 25, 212
 
@@ -32,6 +34,8 @@ def coin_forms(dice: Sequence[NamedDie]) -> Picture:
             axes.add_artist(
                 Wedge((_COIN, y), _RADIUS, start, start + 360 / die.sides, fc=fill, ec=shade.line, lw=0.6)
             )
-        label(axes, _COIN + _RADIUS + 10, y, f"heads {number(form.heads)}", ha="left", color=SOFT)
+        label(
+            axes, _COIN + _RADIUS + 10, y, _labels("heads", chance=number(form.heads)), ha="left", color=SOFT
+        )
         described.append(_words("coin described", die=die, low=form.low, jump=form.jump, heads=form.heads))
     return picture(axes, _words("coins"), "; ".join(described) + ".")

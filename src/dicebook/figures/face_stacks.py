@@ -2,12 +2,14 @@
 
 from dicebook.core.dice.diceset import DiceSet
 from dicebook.core.wording import listed, number
-from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider, label
+from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import SOFT
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
 from dicebook.wording import wording
 
+_labels = wording("labels")
 _words = wording("face-stacks")
 _TILE, _GROUND = 22, 22
 
@@ -35,6 +37,6 @@ def face_stacks(dice: DiceSet, mirror: bool = False) -> Picture:
         draw_name(axes, x + lean, _GROUND + (_TILE + 2) * count + 12, dice[name])
     if mirror:
         draw_divider(axes, WIDTH / 2, _GROUND, top)
-        label(axes, WIDTH / 2, top + 10, "mirror")
+        label(axes, WIDTH / 2, top + 10, _labels("mirror"))
     described = (_words("stack", count=count, die=name, face=number(face)) for face, count, name in stacks)
     return picture(axes, _words("caption"), _words("described", stacks=listed(described)))

@@ -1,11 +1,11 @@
 """A set's faces, drawn as dice."""
 
 from matplotlib.axes import Axes
-from matplotlib.lines import Line2D
 
 from dicebook.core.dice.diceset import DiceSet
 from dicebook.core.wording import listed, number
-from dicebook.figures.kit.canvas import WIDTH, canvas, label
+from dicebook.figures.kit.canvas import WIDTH, canvas
+from dicebook.figures.kit.marks import draw_dot, label
 from dicebook.figures.kit.palette import SOFT, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
@@ -44,6 +44,5 @@ def _draw_pips(axes: Axes, x: float, y: float, size: float, face: int, colour: s
     label(axes, x, y - size / 2 - 9, number(face), color=SOFT, size=12)
     spots = [(side * across, side * up) for across, up in _PIP_PAIRS[: face // 2] for side in (1, -1)]
     spots += [(0, 0)] * (face % 2)
-    if spots:  # as markers, which the SVG defines once
-        xs, ys = ([middle + 0.26 * size * spot[axis] for spot in spots] for axis, middle in enumerate((x, y)))
-        axes.add_artist(Line2D(xs, ys, ls="", marker="o", ms=0.17 * size, mew=0, c=colour, clip_on=False))
+    for across, up in spots:
+        draw_dot(axes, x + 0.26 * size * across, y + 0.26 * size * up, 0.17 * size, colour)

@@ -7,7 +7,8 @@ from matplotlib.axes import Axes
 
 from dicebook.core.dice.diceset import NamedDie
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, label
+from dicebook.figures.kit.canvas import WIDTH, canvas
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import RULE, SOFT, WASH, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name

@@ -10,7 +10,8 @@ from dicebook.core.dice.die import difference
 from dicebook.core.dice.duel import duel
 from dicebook.core.wording import dice_each, number, percent
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider, label
+from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import RULE, SOFT, WASH, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_rivals

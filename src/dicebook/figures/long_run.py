@@ -8,7 +8,8 @@ from dicebook.core.dice.diceset import NamedDie
 from dicebook.core.dice.duel import duel
 from dicebook.core.dice.match import ordinary_luck
 from dicebook.core.wording import dice_each, number, percent
-from dicebook.figures.kit.canvas import chart, label
+from dicebook.figures.kit.canvas import chart
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, SOFT, shades
 from dicebook.figures.kit.share_axes import mark_quarters
 from dicebook.figures.kit.svg import Picture, picture

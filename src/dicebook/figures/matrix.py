@@ -35,8 +35,10 @@ def matrix(dice: DiceSet) -> Picture:
     for place, name in enumerate(names):
         shade, along = shades(dice[name].colour), pitch * (place + 0.5)
         draw_name(axes, margin - 5, side - along, dice[name], ha="right", size=12)
-        turn = 90 if longest > 1 else 0
-        draw_name(axes, margin + along, side + 3, dice[name], va="bottom", rotation=turn, size=12)
+        if longest > 1:
+            draw_name(axes, margin + along, side + 3, dice[name], ha="left", rotation=90, size=12)
+        else:
+            draw_name(axes, margin + along, side + 10, dice[name], size=12)
         draw_boxes(axes, [cell(name, loser) for loser in beaten[name]], fc=shade.fill, ec=shade.line)
     caption = _words("matrix caption") + (" " + _words("dash") if levels else "")
     described = (beats_in_words(name, listed(losers) or _words("none")) for name, losers in beaten.items())

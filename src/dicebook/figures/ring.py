@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from dicebook.core.wording import listed
-from dicebook.figures.kit.canvas import canvas, label
-from dicebook.figures.kit.palette import INK, PAPER
+from dicebook.figures.kit.canvas import boxed_label, canvas
+from dicebook.figures.kit.palette import INK
 from dicebook.figures.kit.points import draw_arrow, ring_points
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.wording import wording
@@ -19,10 +19,9 @@ def ring(names: Sequence[str], arrows: Sequence[tuple[str, str]] = ()) -> Pictur
     half_width = max(place.real for place in places) + 14 + 5 * max(map(len, names))
     bottom, top = min(place.imag for place in places) - 18, max(place.imag for place in places) + 18
     axes = canvas(top - bottom, 2 * half_width)
-    outline = {"boxstyle": "round,pad=0.45", "fc": PAPER, "ec": INK}
     spots = [place + complex(half_width, -bottom) for place in places]
     for name, spot in zip(names, spots, strict=True):
-        label(axes, spot.real, spot.imag, name, size=_TYPE_SIZE, weight="bold", bbox=outline)
+        boxed_label(axes, spot.real, spot.imag, name, INK, size=_TYPE_SIZE, weight="bold")
     for winner, loser in arrows:
         start, end = spots[names.index(winner)], spots[names.index(loser)]
         draw_arrow(axes, _edge(winner, start, end), _edge(loser, end, start), INK)

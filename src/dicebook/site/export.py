@@ -8,10 +8,12 @@ from typing import Any
 import yaml
 from mkdocs.utils.yaml import yaml_load
 
+from dicebook.book.manuscript import Website
 from dicebook.site.commands import check
 from dicebook.site.folder import replacing, write_manifest
-from dicebook.site.plugin import made_downloads, with_front_matter
+from dicebook.site.plugin import with_front_matter
 from dicebook.site.settings import TEMPLATES, settings_file
+from dicebook.site.worker import made_downloads
 
 
 def export(out: Path) -> None:
@@ -28,12 +30,12 @@ def export(out: Path) -> None:
             (folder / "docs" / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / "docs" / path).write_bytes(content)
         shutil.copytree(TEMPLATES, folder / "overrides", ignore=shutil.ignore_patterns("sitemap.xml"))
-        settings = yaml.safe_dump(_settings(), allow_unicode=True, sort_keys=False)
+        settings = yaml.safe_dump(_settings(site), allow_unicode=True, sort_keys=False)
         (folder / "mkdocs.yml").write_text(settings, encoding="utf-8")
         write_manifest(folder)
 
 
-def _settings() -> dict[str, Any]:
+def _settings(site: Website) -> dict[str, Any]:
     with settings_file().open("rb") as file:
         settings: dict[str, Any] = yaml_load(file)
     settings["plugins"] = [plugin for plugin in settings["plugins"] if plugin != "dicebook"]
@@ -41,6 +43,7 @@ def _settings() -> dict[str, Any]:
         "custom_dir": "overrides",
         "variant": "classic",
     }  # Zensical's name for Material's look
+    settings.setdefault("extra", {})["words"] = dict(site.words)
     settings["nav"] = _refiled(settings.get("nav", ""))
     settings["markdown_extensions"] = [*settings.get("markdown_extensions", []), "attr_list"]
     return {name: value for name, value in settings.items() if value != ""}

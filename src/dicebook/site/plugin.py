@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ from dicebook.document.errors import BookError
 from dicebook.site import preview, theme
 from dicebook.site.folder import write_manifest
 from dicebook.site.settings import PACKAGE, TEMPLATES, check_contents, manuscript
-from dicebook.site.worker import Worker, make_download, read_book
+from dicebook.site.worker import Worker, made_downloads, read_book
 
 
 def with_front_matter(page: WebPage, markdown: str) -> str:
@@ -28,15 +27,10 @@ def with_front_matter(page: WebPage, markdown: str) -> str:
     return f"---\n{settings}---\n\n{markdown}"
 
 
-def made_downloads(site: Website) -> dict[str, bytes]:
-    with ThreadPoolExecutor(2) as press:  # typst lets go of Python's lock while it works
-        return dict(zip(site.downloads, press.map(make_download, site.downloads), strict=True))
-
-
 class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def __init__(self) -> None:
         self._worker: Worker | None = None
-        self._site = Website({}, {}, (), (), ())
+        self._site = Website({}, {}, (), (), (), {})
         self._error: BaseException | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
@@ -64,6 +58,7 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             raise PluginError(str(error)) from None
         for warning in warnings:
             print(warning, file=sys.stderr)  # not logged, or --strict would stop a released chapter
+        config.extra["words"] = site.words
         made = {path: with_front_matter(page, page.outline) for path, page in site.pages.items()}
         made_files = made | dict(site.assets) | ({} if self._worker else made_downloads(site))
         kept = [

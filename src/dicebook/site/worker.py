@@ -6,11 +6,13 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from operator import call
 from pathlib import Path
 from typing import Any
 
 from dicebook.book.manuscript import Manuscript, Website
-from dicebook.book.processes import new_process, sweep_less_often
+from dicebook.book.processes import in_two_processes, new_process, sweep_less_often
+from dicebook.book.sources import read_all
 from dicebook.document.errors import BookError
 from dicebook.site.settings import PACKAGE
 
@@ -19,10 +21,11 @@ _downloads: dict[str, Callable[[], bytes]] = {}
 
 def read_book(manuscript: Manuscript) -> Website:
     sweep_less_often()
+    files = read_all(manuscript)
     from dicebook.book.assembly import assemble  # heavy, and the preview's own process has no need of it
     from dicebook.book.website import website
 
-    book = assemble(manuscript)
+    book = assemble(manuscript, files)
     _downloads.update(book.downloads)
     return website(book)
 
@@ -30,6 +33,11 @@ def read_book(manuscript: Manuscript) -> Website:
 def make_download(path: str) -> bytes:
     """One of the downloads of the book that was last read."""
     return _downloads[path]()
+
+
+def made_downloads(site: Website) -> dict[str, bytes]:
+    made = in_two_processes(call, [_downloads[path] for path in site.downloads])
+    return dict(zip(site.downloads, made, strict=True))
 
 
 class Worker:

@@ -6,6 +6,7 @@ from PIL import Image
 
 from dicebook.book.assembly import assemble
 from dicebook.book.manuscript import Manuscript
+from dicebook.book.sources import read_all
 
 HOME = "https://example.org/dice/"
 FIRST = """---
@@ -58,7 +59,8 @@ def made(folder, address="", **chapters):
         (folder / path).write_text(text, encoding="utf-8")
     paths = tuple(sorted(path.name for path in folder.iterdir()))
     contents = dict.fromkeys(files, "A part") | {"lab.md": "Play"}
-    return assemble(Manuscript(folder, paths, contents, ("A part",), address))
+    manuscript = Manuscript(folder, paths, contents, ("A part",), address)
+    return assemble(manuscript, read_all(manuscript))
 
 
 @pytest.fixture(scope="module")

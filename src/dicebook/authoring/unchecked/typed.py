@@ -21,7 +21,8 @@ _GAMES = r"(?:games?|times?|rolls?|chances?)"
 _PART = r"(?:third|quarter|fifth|sixth|seventh|eighth|ninth|tenth|twelfth)"
 _RESULT = re.compile(
     rf"""
-      (?<![\w/.])\d+~[/⁄÷]~\d+(?![\w/]) | [⅓⅔¼¾⅙⅚⅕⅖⅗⅘⅛-⅞]
+      [⅓⅔¼¾⅙⅚⅕⅖⅗⅘⅛-⅞] | \b(?=\w) (?:  # the rest are tried only where a word starts
+      (?<![/.])\d+~[/⁄÷]~\d+(?![\w/])
     | {_NUMBER}~(?:%|per~cent) | (?<![\w.])(?<!arXiv[ :\n])(?<!CC\ BY\ )\d+\.\d+(?!\.?\w)%?
     | (?!nineteen~\w+~in~twenty|one~\w+~in~twenty){_NUMBER}~(?:{_GAMES}~in(?!~one)|games~of|(?:{_GAMES}~)?out~of)
         ~(?:the|every|its)?~(?:{_NUMBER}|{COMPUTED})
@@ -30,7 +31,7 @@ _RESULT = re.compile(
     | \b(?:wins|won|loses|lost|draws|(?:will|you|I)~(?:win|lose))~{_ROUGHLY}(?:{_NUMBER}~{_GAMES}|{_DIGITS})
     | {_DIGITS}~(?:wins|losses|draws)\b(?!~(?:against|it|the|whatever|only))
     | \b(?:averages|average~(?:is|of)|(?:chance|probability|odds|answer)~(?:is|of|are))~{_ROUGHLY}(?!0\b){_DIGITS}
-    """.replace("~", _GAP),
+    )""".replace("~", _GAP),
     re.VERBOSE | re.IGNORECASE,
 )
 _LONE_NUMBER = re.compile(r"[ *_]*[-−]?\d[\d,]*(?: \w+)?[ *_.]*")
@@ -98,13 +99,15 @@ def _advice(form: str, typed: str) -> str:
 
 def _verdict_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
     spellings = "|".join(re.escape(name) if len(name) == 1 else f"(?i:{re.escape(name)})" for name in names)
-    die = rf"(?:{COMPUTED}+|(?<![^\W_])(?:{spellings})(?![^\W_])(?:~(?:die|dice)\b)?)"
+    name = rf"(?<![^\W_])(?=\S)(?:{spellings})(?![^\W_])(?:~(?:die|dice)\b)?"
+    die = rf"(?:{COMPUTED}+|{name})"
     verb = """(?: beats? | defeats? | outrolls? | (?:wins?|loses?|draws?|ties?)~(?:against|to|over|with)
         | wins~more~(?:often|games)~than
         | is~(?:not~)?(?:beaten~by|level~with|(?:bett|strong|weak)er~than|worse~than) )"""
     adverbs = r"(?:(?:\w+ly|also|still|always|never|now|then|even|just|will|can|cannot|does|not)\b~)*"
-    pattern = rf"""{die}~{adverbs}{verb}~(?:the|both)?~{die} | {die}~and~{die}~are~{adverbs}level
-        | (?!{COMPUTED}){die}[*_]*(?:\ >\ |\ ?→\ ?|\ ?->\ ?)[*_]*{die}"""
+    told = rf"~(?:{adverbs}{verb}~(?:the|both)?~{die} | and~{die}~are~{adverbs}level)"
+    arrow = rf"[*_]*(?:\ >\ |\ ?→\ ?|\ ?->\ ?)[*_]*{die}"
+    pattern = rf"(?<!{COMPUTED}){COMPUTED}++{told} | {name}(?:{told}|{arrow})"
     return re.compile(pattern.replace("~", _GAP), re.VERBOSE)
 
 

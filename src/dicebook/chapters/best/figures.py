@@ -9,11 +9,14 @@ from matplotlib.ticker import PercentFormatter
 from dicebook.core.dice.diceset import DiceSet
 from dicebook.core.searches.strongest import middle_place
 from dicebook.core.wording import number
-from dicebook.figures.kit.canvas import CLEARING, WIDTH, canvas, chart, label
+from dicebook.figures.kit.canvas import WIDTH, boxed_label, canvas, chart
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import ACCENT, INK, RULE, SOFT, WASH
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
+from dicebook.wording import wording
 
+_labels = wording("labels")
 _NAMES_WIDTH, _ROW, _FOOT = 20, 30, 24
 _GOLDEN = (5**0.5 - 1) / 2
 _SIDE, _MARGIN = 216, 44
@@ -36,20 +39,25 @@ def face_queue(dice: DiceSet) -> Picture:
     for place, (face, name) in enumerate(faces):
         x = _NAMES_WIDTH + pitch * (place + 0.5)
         draw_tile(axes, x, heights[name], pitch - 1.5, dice[name], number(face))
-    label(axes, _NAMES_WIDTH, 10, "lowest face", ha="left", size=12, color=SOFT)
-    label(axes, WIDTH - 2, 10, "highest face", ha="right", size=12, color=SOFT)
+    label(axes, _NAMES_WIDTH, 10, _labels("lowest face"), ha="left", size=12, color=SOFT)
+    label(axes, WIDTH - 2, 10, _labels("highest face"), ha="right", size=12, color=SOFT)
     return picture(axes)
 
 
 def best_by_sides(weakest: Mapping[int, Fraction], ringed: Collection[int]) -> Picture:
     """`weakest` is the best weakest link for each number of sides. The ringed sizes get the axis's ticks."""
     axes = chart(250, left=42)
-    axes.set(xlim=(min(weakest) - 1.5, max(weakest) + 1.5), ylim=(0.548, 0.628), xlabel="sides on each die")
+    axes.set(xlim=(min(weakest) - 1.5, max(weakest) + 1.5), ylim=(0.548, 0.628), xlabel=_labels("sides axis"))
     axes.set(xticks=list(ringed), yticks=[0.56, 0.58, 0.6])
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
     axes.axhline(_GOLDEN, c=ACCENT, lw=1.5, ls="--")
     label(
-        axes, min(weakest) - 1, _GOLDEN + 0.005, f"golden ratio − 1 ≈ {_GOLDEN:.1%}", ha="left", color=ACCENT
+        axes,
+        min(weakest) - 1,
+        _GOLDEN + 0.005,
+        _labels("golden", chance=f"{_GOLDEN:.1%}"),
+        ha="left",
+        color=ACCENT,
     )
     axes.plot(
         list(weakest), [float(chance) for chance in weakest.values()], "o-", c=RULE, ms=4, mfc=INK, mew=0
@@ -69,19 +77,11 @@ def lost_corner(sides: int) -> Picture:
     for line in range(1, sides):
         at, across = [_MARGIN + cell * line] * 2, [_MARGIN, _MARGIN + _SIDE]
         axes.plot(at, across, across, at, c=RULE, lw=1)
-    label(
-        axes,
-        corner[0] + width / 2,
-        corner[1] + height / 2,
-        "no win here",
-        color=ACCENT,
-        bbox=CLEARING,
-        zorder=4,
-    )
-    for words, place in (("low", 1), ("middle", middle), ("high", sides)):
+    boxed_label(axes, corner[0] + width / 2, corner[1] + height / 2, _labels("no win"), color=ACCENT)
+    for words, place in ((_labels("low"), 1), (_labels("middle"), middle), (_labels("high"), sides)):
         along = _MARGIN + cell * (place - 0.5)
         label(axes, along, _MARGIN - 11, words, size=12, color=SOFT)
-        label(axes, _MARGIN - 11, along, words, size=12, color=SOFT, rotation=90, va="center")
-    label(axes, _MARGIN + _SIDE / 2, 10, "the die it should beat")
-    label(axes, 10, _MARGIN + _SIDE / 2, "the die with the lowest middle", rotation=90, va="center")
+        label(axes, _MARGIN - 11, along, words, size=12, color=SOFT, rotation=90)
+    label(axes, _MARGIN + _SIDE / 2, 10, _labels("next die"))
+    label(axes, 10, _MARGIN + _SIDE / 2, _labels("lowest middle"), rotation=90)
     return picture(axes)

@@ -9,13 +9,16 @@ from matplotlib.patches import Polygon
 from dicebook.core.dice.diceset import NamedDie
 from dicebook.core.dice.die import difference
 from dicebook.core.dice.series import duels
-from dicebook.figures.kit.canvas import chart, label
+from dicebook.figures.kit.canvas import chart
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, RULE, SOFT, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_name
 from dicebook.proofs.funnel import Funnel
 from dicebook.proofs.funnel_costs import FIRST_N
+from dicebook.wording import wording
 
+_labels = wording("labels")
 _MARKS_ALONG = 40
 _OUTLINE_POINTS = 60
 
@@ -26,14 +29,15 @@ def funnel_chart(first: NamedDie, second: NamedDie, hand_over: int, last: int) -
     margin = 4 * min(abs(centre) for centre in centres)
     shown = [Fraction(), *centres]
     axes = chart(280, left=58, top=22, right=14)
-    axes.set(xlim=(0, last), ylim=(float(min(shown) - margin), float(max(shown) + margin)))
-    axes.set(xlabel="n, the number of dice each", ylabel="scaled edge")
+    bottom, top = float(min(shown) - margin), float(max(shown) + margin)
+    axes.set(xlim=(0, last), ylim=(bottom, top))
+    axes.set(xlabel=_labels("copies axis"), ylabel=_labels("scaled edge"))
     axes.locator_params(nbins=5)
     axes.grid(visible=False)
     _draw_funnels(axes, bound, last)
     axes.axhline(0, c=INK, lw=1)
     axes.axvline(hand_over, ymin=0.1, c=SOFT, lw=1, ls="--")
-    label(axes, hand_over, 1.04, f"hand-over at {hand_over}", transform=axes.get_xaxis_transform())
+    label(axes, hand_over, top + 0.04 * (top - bottom), _labels("hand-over at", n=hand_over))
     # Whole periods are marked, so that each remainder keeps its own row of marks.
     stride = bound.period * ceil(last / _MARKS_ALONG / bound.period)
     edges = {
@@ -41,10 +45,10 @@ def funnel_chart(first: NamedDie, second: NamedDie, hand_over: int, last: int) -
         for n, game in enumerate(duels(first, second, last), 1)
         if n >= FIRST_N and n % stride < bound.period
     }
-    for die, sign, marker, y in ((first, 1, "^", 0.95), (second, -1, "v", 0.05)):
+    for die, sign, marker, up in ((first, 1, "^", 0.95), (second, -1, "v", 0.05)):
         theirs = [n for n, edge in edges.items() if edge * sign > 0]
         axes.plot(theirs, [edges[n] for n in theirs], marker, c=shades(die.colour).line, ms=5, mew=0)
-        draw_name(axes, 1, y, die, f"{die.name} ahead", ha="right", transform=axes.transAxes)
+        draw_name(axes, last, bottom + up * (top - bottom), die, _labels("ahead", die=die), ha="right")
     return picture(axes)
 
 

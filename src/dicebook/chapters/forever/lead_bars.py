@@ -7,11 +7,14 @@ from dicebook.core.dice.die import difference
 from dicebook.core.dice.lattice import lattice
 from dicebook.core.wording import number
 from dicebook.figures.kit.boxes import Box, draw_boxes
-from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider, label
+from dicebook.figures.kit.canvas import WIDTH, canvas, draw_divider
+from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import PAPER, SOFT, shades
 from dicebook.figures.kit.svg import Picture, picture
 from dicebook.figures.kit.tiles import draw_rivals
+from dicebook.wording import wording
 
+_labels = wording("labels")
 _BARS_EACH_SIDE = 5
 _TALLEST, _ROW, _HEAD = 62, 96, 22
 
@@ -22,7 +25,13 @@ def lead_bars(first: NamedDie, second: NamedDie, copies: Sequence[int]) -> Pictu
     bar = WIDTH / (2 * _BARS_EACH_SIDE + 1)
     height = _HEAD + _ROW * len(copies)
     axes = canvas(height)
-    draw_rivals(axes, WIDTH / 2, height - 9, (second, f"{second} wins"), (first, f"{first} wins"))
+    draw_rivals(
+        axes,
+        WIDTH / 2,
+        height - 9,
+        (second, _labels("wins", die=second)),
+        (first, _labels("wins", die=first)),
+    )
     for row, n in enumerate(copies):
         ground = height - _HEAD - _ROW * row - _TALLEST - 8
         leads = {

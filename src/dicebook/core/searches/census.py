@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import combinations, combinations_with_replacement
 from math import comb, factorial
 from random import Random
 
@@ -49,9 +49,12 @@ def _beaten(dice: Sequence[Sequence[int]]) -> list[set[int]]:
     leads = [
         {n: bisect_left(faces, n) + bisect_right(faces, n) - len(faces) for n in numbers} for faces in dice
     ]
-    return [
-        {rival for rival, lead in enumerate(leads) if sum(map(lead.__getitem__, faces)) > 0} for faces in dice
-    ]
+    beaten: list[set[int]] = [set() for _ in dice]
+    for die, rival in combinations(range(len(dice)), 2):
+        if lead := sum(map(leads[rival].__getitem__, dice[die])):
+            winner, loser = (die, rival) if lead > 0 else (rival, die)
+            beaten[winner].add(loser)
+    return beaten
 
 
 def deals(sides: int) -> int:

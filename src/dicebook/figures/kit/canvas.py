@@ -11,9 +11,6 @@ from dicebook.figures.kit.palette import INK, PAPER, RULE, SOFT
 WIDTH = 328
 """The text column on a screen 360 px wide."""
 
-CLEARING = {"boxstyle": "round,pad=0.25", "fc": PAPER, "ec": "none"}
-"""The `bbox` for a label that lies over lines."""
-
 matplotlib.rcdefaults()  # or the user's own matplotlibrc would change the book's figures
 matplotlib.rcParams.update(
     {
@@ -56,10 +53,10 @@ def chart(height: float, left: float = 44, right: float = 10, bottom: float = 42
     return axes
 
 
-def label(axes: Axes, x: float, y: float, text: str, **style: Any) -> None:
-    """One line of text, centred on a point unless `ha` says otherwise."""
-    style = {"ha": "center", "va": "center_baseline", **style}
-    axes.text(x, y, text, **style)
+def boxed_label(axes: Axes, x: float, y: float, text: str, edge: str = "none", **style: Any) -> None:
+    """Text in a box of paper, which hides any lines under it."""
+    box = {"boxstyle": f"round,pad={0.25 if edge == 'none' else 0.45}", "fc": PAPER, "ec": edge}
+    axes.text(x, y, text, ha="center", va="center_baseline", bbox=box, zorder=5, **style)
 
 
 def draw_divider(axes: Axes, x: float, bottom: float, top: float) -> None:

@@ -7,11 +7,14 @@ from matplotlib.axes import Axes
 from dicebook.core.wording import percent
 from dicebook.figures.kit.canvas import chart
 from dicebook.figures.kit.palette import SOFT
+from dicebook.wording import wording
+
+_labels = wording("labels")
 
 
 def share_axes(height: float) -> Axes:
     axes = chart(height, right=14, top=22)
-    axes.set(xlabel="n, the number of dice each")
+    axes.set(xlabel=_labels("copies axis"))
     mark_quarters(axes)
     axes.axhline(0.5, c=SOFT, lw=1.2, ls="--")
     return axes

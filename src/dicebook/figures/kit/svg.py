@@ -8,6 +8,7 @@ from io import StringIO
 
 from matplotlib.axes import Axes
 
+from dicebook.figures.kit.marks import marks_on
 from dicebook.figures.kit.palette import INK, variables
 
 ID_PREFIX = "svg-"
@@ -16,6 +17,7 @@ _THEMED = {light: f"var(--{name},{light})" for name, (light, _) in variables().i
     INK: "currentColor"
 }
 _TAG = re.compile(r"<[^>]+>")
+_COLOUR = re.compile(r"#[0-9a-f]{6}\b")
 _MATPLOTLIB_ID = re.compile(r"[\w.]+_\d+")
 
 
@@ -43,9 +45,10 @@ def picture(axes: Axes, caption: str = "", description: str = "") -> Picture:
         figure.savefig(drawn, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
     body = drawn.getvalue().partition("</defs>")[2]  # all before it is a header and a style that would leak
     width, height = (round(size) for size in figure.bbox.size)
+    drawing = _cleaned(body).removesuffix("</svg>") + marks_on(axes, figure.bbox.height)
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'fill="currentColor" stroke-linejoin="round">{_cleaned(body)}'
+        f'fill="currentColor" stroke-linejoin="round">{_TAG.sub(_themed, drawing)}</svg>'
     )
     return Picture(svg, caption, description, width)
 
@@ -76,5 +79,8 @@ def _cleaned_tag(tag: str, ids: dict[str, str]) -> str:
     tag = re.sub(r' id="([^"]+)"', renamed, tag)
     tag = re.sub(r'(url\(#|href="#)([^")]+)', lambda match: match[1] + ids[match[2]], tag)
     tag = re.sub(r'font-family: [^;"]+;? ?| transform="rotate\(-0 [^)]*\)"', "", tag)
-    tag = re.sub(r"(\.\d\d)\d+(?![^(]*\))", r"\1", tag)  # but not in a transform, which may be a scale
-    return re.sub(r"#[0-9a-f]{6}\b", lambda match: _THEMED.get(match[0], match[0]), tag)
+    return re.sub(r"(\.\d\d)\d+(?![^(]*\))", r"\1", tag)  # but not in a transform, which may be a scale
+
+
+def _themed(tag: re.Match[str]) -> str:
+    return _COLOUR.sub(lambda colour: _THEMED.get(colour[0], colour[0]), tag[0])

@@ -3,10 +3,9 @@
 from typing import Any
 
 from matplotlib.axes import Axes
-from matplotlib.patches import FancyBboxPatch
 
 from dicebook.core.dice.diceset import NamedDie
-from dicebook.figures.kit.canvas import label
+from dicebook.figures.kit.marks import draw_square, label
 from dicebook.figures.kit.palette import shades
 
 
@@ -14,10 +13,8 @@ def draw_tile(
     axes: Axes, x: float, y: float, size: float, die: NamedDie, text: str = "", letters: int = 0
 ) -> None:
     """One side of a die, centred on a point. The text is sized to fit, as if it had at least `letters`."""
-    shade, corner = shades(die.colour), size * 0.2
-    side = size - 2 * corner
-    origin = (x - side / 2, y - side / 2)
-    axes.add_artist(FancyBboxPatch(origin, side, side, f"round,pad={corner}", fc=shade.fill, ec=shade.line))
+    shade = shades(die.colour)
+    draw_square(axes, x, y, size, shade.fill, shade.line)
     if text:
         type_size = min(18, max(12, size / 2), 1.4 * size / max(len(text), letters))
         label(axes, x, y, text, size=type_size, weight="bold", color=shade.on)

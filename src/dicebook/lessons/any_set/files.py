@@ -10,8 +10,7 @@ from dicebook.document.tree import find, plain, rewritten
 from dicebook.lessons.any_set.sheets import Copy, class_copies, lesson_copy, title
 from dicebook.lessons.calls import call, definitions
 from dicebook.lessons.dice_to_make import dice_to_make
-from dicebook.outputs.pdf.pieces import long_pdf
-from dicebook.outputs.pdf.press import Paper, Part, literal, pdf
+from dicebook.outputs.pdf.press import Paper, Part, literal, long_pdf, pdf
 from dicebook.outputs.pdf.writer import SheetWriter
 from dicebook.outputs.word.binder import Leaflet, word_file
 from dicebook.wording import wording

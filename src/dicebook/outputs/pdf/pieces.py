@@ -5,7 +5,7 @@ and its merging drops the tags. So pypdf only reads here, and each piece is writ
 ISO 32000-1 lays out the file in 7.5, and its tags in 14.7.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from io import BytesIO
 from typing import Any, cast
 
@@ -18,20 +18,6 @@ from pypdf.generic import (
     NumberObject,
     TextStringObject,
 )
-
-from dicebook.outputs.pdf.press import Paper, Part, pdf
-
-# In characters of typst. A piece is far smaller than the limit, because typst also remembers its last ten jobs.
-_MOST_AT_ONCE = 180_000
-_PIECE = 15_000
-
-
-def long_pdf(parts: Sequence[Part], *, paper: Paper, title: str) -> bytes:
-    """As `pdf` would make it, in memory that hardly grows. A bound one has no bookmarks."""
-    if sum(len(part.body) for part in parts) <= _MOST_AT_ONCE:
-        return pdf(*parts, paper=paper, title=title)
-    size = max(1, _PIECE // len(parts[0].body))
-    return bound(pdf(*parts[at : at + size], paper=paper, title=title) for at in range(0, len(parts), size))
 
 
 def bound(pdfs: Iterator[bytes]) -> bytes:
