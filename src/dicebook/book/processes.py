@@ -4,6 +4,7 @@ import atexit
 import gc
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from multiprocessing import get_context, parent_process
@@ -39,10 +40,11 @@ def in_two_processes(work: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> I
             pool.shutdown(wait=False, cancel_futures=True)
 
 
-def sweep_less_often() -> None:
-    """SymPy and matplotlib hold millions of small objects, and sweeping them often costs a second a build."""
-    gc.set_threshold(100_000)
+def tune_python() -> None:
+    """Each of these saves up to a second a build."""
+    gc.set_threshold(100_000)  # SymPy and matplotlib hold millions of small objects, which are slow to sweep
     atexit.register(gc.freeze)  # and Python would sweep them all once more on its way out
+    sys.setswitchinterval(0.0002)  # or the second process stands idle while a thread here waits to feed it
 
 
 def _settle_in() -> None:
@@ -51,6 +53,6 @@ def _settle_in() -> None:
             parent.join()
         os._exit(0)
 
-    sweep_less_often()
+    tune_python()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C then ends it with no traceback
     Thread(target=end_with_parent, daemon=True).start()

@@ -26,8 +26,9 @@ def find(kind: type[_Kind], content: Iterable[Node | str]) -> Iterator[_Kind]:
         if isinstance(node, kind):
             yield node
         if isinstance(node, Node):
-            for branch in _branches(node).values():
-                yield from find(kind, branch)
+            for part in vars(node).values():
+                if part and type(part) is tuple:
+                    yield from find(kind, part)
 
 
 def rewritten(content: Content, change: Callable[[Node], Content | None]) -> Content:

@@ -15,12 +15,12 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 from mkdocs.structure.files import get_files
 
+from dicebook.book.edition import read_book
 from dicebook.book.manuscript import Manuscript, Website
 from dicebook.core.errors import InputError
 from dicebook.document.errors import BookError
 from dicebook.site.folder import replacing
 from dicebook.site.settings import check_contents, manuscript, settings_file
-from dicebook.site.worker import read_book
 
 _THIS_MACHINE = "127.0.0.1"
 

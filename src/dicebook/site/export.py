@@ -8,12 +8,12 @@ from typing import Any
 import yaml
 from mkdocs.utils.yaml import yaml_load
 
+from dicebook.book.edition import made_downloads
 from dicebook.book.manuscript import Website
 from dicebook.site.commands import check
 from dicebook.site.folder import replacing, write_manifest
 from dicebook.site.plugin import with_front_matter
 from dicebook.site.settings import TEMPLATES, settings_file
-from dicebook.site.worker import made_downloads
 
 
 def export(out: Path) -> None:

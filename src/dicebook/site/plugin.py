@@ -11,15 +11,17 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files, InclusionLevel, get_files
 from mkdocs.structure.pages import Page
 
+from dicebook.book.edition import made_downloads, read_book
 from dicebook.book.manuscript import WebPage, Website
 from dicebook.document.errors import BookError
 from dicebook.site import preview, theme
+from dicebook.site.edits import surroundings, swap_words
 from dicebook.site.folder import write_manifest
 from dicebook.site.settings import PACKAGE, TEMPLATES, check_contents, manuscript
-from dicebook.site.worker import Worker, made_downloads, read_book
+from dicebook.site.worker import Worker
 
 
 def with_front_matter(page: WebPage, markdown: str) -> str:
@@ -27,11 +29,18 @@ def with_front_matter(page: WebPage, markdown: str) -> str:
     return f"---\n{settings}---\n\n{markdown}"
 
 
+def _warn(*warnings: str) -> None:
+    for warning in warnings:
+        print(warning, file=sys.stderr)  # not logged, or --strict would stop a released chapter
+
+
 class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
     def __init__(self) -> None:
         self._worker: Worker | None = None
         self._site = Website({}, {}, (), (), (), {})
         self._error: BaseException | None = None
+        self._surroundings: dict[Path, int] = {}
+        self._last_build: tuple[MkDocsConfig, Files] | None = None
 
     def on_startup(self, *, command: str, dirty: bool) -> None:
         """Having this method is what makes MkDocs keep the plugin between rebuilds."""
@@ -42,6 +51,7 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             self._worker.stop()
 
     def on_config(self, config: MkDocsConfig) -> None:
+        self._surroundings = surroundings(config) if self._worker else {}
         config.markdown_extensions.append("attr_list")  # for the headings' anchors
         config.theme.dirs.insert(0, str(TEMPLATES))
         # Not `repo_url`, with which Material would fetch the repository's stars from another host.
@@ -53,11 +63,9 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         book = manuscript(config, files)
         try:
             self._site = site = self._worker.read_book(book) if self._worker else read_book(book)
-            warnings = [*site.warnings, *check_contents(config, book, site)]
+            _warn(*site.warnings, *check_contents(config, book, site))
         except BookError as error:
             raise PluginError(str(error)) from None
-        for warning in warnings:
-            print(warning, file=sys.stderr)  # not logged, or --strict would stop a released chapter
         config.extra["words"] = site.words
         made = {path: with_front_matter(page, page.outline) for path, page in site.pages.items()}
         made_files = made | dict(site.assets) | ({} if self._worker else made_downloads(site))
@@ -70,7 +78,8 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         generated = [File.generated(config, path, content=content) for path, content in made_files.items()]
         for file in generated[: len(site.pages)]:
             file.edit_uri = site.pages[file.src_uri].source
-        return Files([*kept, *generated])
+        self._last_build = config, Files([*kept, *generated])
+        return self._last_build[1]
 
     def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
         """MkDocs has been given only the headings, for its contents list."""
@@ -94,8 +103,10 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             pages = list(Path(config.site_dir).rglob("*.html"))
             self._error = None
             try:
-                builder()
+                if not self._show_new_words():
+                    builder()
             except (Exception, SystemExit) as error:
+                self._last_build = None
                 preview.show_mistake(self._error or error, pages)
 
         def download(path: str) -> bytes | None:
@@ -105,3 +116,14 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
             server.watch(str(watched))
         server.builder = rebuild
         preview.serve_downloads(server, download)
+
+    def _show_new_words(self) -> bool:
+        if not self._worker or not self._last_build:
+            return False
+        config, files = self._last_build
+        if surroundings(config) != self._surroundings:
+            return False
+        old, self._site = self._site, self._worker.read_book(manuscript(config, get_files(config)))
+        if is_shown := swap_words(old, self._site, files):
+            _warn(*self._site.warnings)
+        return is_shown

@@ -11,6 +11,8 @@ from typing import Any
 from mkdocs.exceptions import BuildError, MkDocsException
 from mkdocs.livereload import LiveReloadServer
 
+from dicebook.document.errors import BookError
+
 _PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>The build stopped</title></head>
 <body style="font: 1.1rem/1.5 sans-serif; max-width: 44rem; margin: 3rem auto; padding: 0 1rem">
 <h1>The build stopped</h1><pre style="white-space: pre-wrap">{}</pre>
@@ -19,7 +21,7 @@ _PAGE = """<!doctype html><html lang="en"><head><meta charset="utf-8"><title>The
 
 def show_mistake(error: BaseException, pages: list[Path]) -> None:
     """Put the message in place of every page. Left alone, MkDocs would hang every request until it was mended."""
-    is_explained = isinstance(error, MkDocsException)
+    is_explained = isinstance(error, MkDocsException | BookError)
     message = str(error) if is_explained else "".join(traceback.format_exception(error))
     if not isinstance(error, BuildError):  # which MkDocs has logged already
         logging.getLogger("mkdocs").error(message)

@@ -6,38 +6,14 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from operator import call
 from pathlib import Path
 from typing import Any
 
+from dicebook.book.edition import make_download, read_book
 from dicebook.book.manuscript import Manuscript, Website
-from dicebook.book.processes import in_two_processes, new_process, sweep_less_often
-from dicebook.book.sources import read_all
+from dicebook.book.processes import new_process
 from dicebook.document.errors import BookError
 from dicebook.site.settings import PACKAGE
-
-_downloads: dict[str, Callable[[], bytes]] = {}
-
-
-def read_book(manuscript: Manuscript) -> Website:
-    sweep_less_often()
-    files = read_all(manuscript)
-    from dicebook.book.assembly import assemble  # heavy, and the preview's own process has no need of it
-    from dicebook.book.website import website
-
-    book = assemble(manuscript, files)
-    _downloads.update(book.downloads)
-    return website(book)
-
-
-def make_download(path: str) -> bytes:
-    """One of the downloads of the book that was last read."""
-    return _downloads[path]()
-
-
-def made_downloads(site: Website) -> dict[str, bytes]:
-    made = in_two_processes(call, [_downloads[path] for path in site.downloads])
-    return dict(zip(site.downloads, made, strict=True))
 
 
 class Worker:
@@ -49,6 +25,10 @@ class Worker:
         files = (path for path in PACKAGE.rglob("*") if "__pycache__" not in path.parts and path.is_file())
         if (code := {path: path.stat().st_mtime_ns for path in files}) != self._code:
             self.stop()
+            if (
+                self._code
+            ):  # cached bytecode is dated to the second, and would hide a second edit made within one
+                os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
             self._code = code
         site: Website = self._run(read_book, manuscript)
         return site
@@ -63,8 +43,6 @@ class Worker:
             self._pool = None
 
     def _run(self, function: Callable[[Any], Any], argument: object) -> Any:
-        # Cached bytecode is dated to the second, and would hide a second edit made within one.
-        os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
         self._pool = self._pool or new_process()
         try:
             return self._pool.submit(function, argument).result()
