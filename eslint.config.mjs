@@ -23,6 +23,7 @@ const NEWER_GLOBALS = ["CompressionStream", "DecompressionStream", "OffscreenCan
 export default [
   { ignores: ["site/", ".venv/"] },
   js.configs.recommended,
+  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.browser, axe: "readonly" } } },
   {
     files: ["docs/js/**/*.js"],
     languageOptions: {

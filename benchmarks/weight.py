@@ -6,7 +6,15 @@ from pathlib import Path
 from playwright.sync_api import Browser, Route
 
 LIMIT = 200_000
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The first is Chromium without its windows and menus, and opens a page in a third of the time.
+BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 
 _HOME = "http://book.test/"  # never looked up: every request is answered from the folder
 

@@ -1,6 +1,7 @@
 """A real Chromium, and the built book served under a sub-path."""
 
 import os
+import re
 import shutil
 import threading
 from functools import partial
@@ -15,7 +16,7 @@ from dicebook.outputs.web.scripts import joined
 
 DOCS = Path(__file__).parents[2] / "docs"
 NO_BROWSER = (
-    "the browser tests need Chromium or Chrome on PATH: `sudo apt install chromium` on Debian; "
+    "the browser tests need Chromium or Chrome on PATH: `sudo apt install chromium-headless-shell` on Debian; "
     "elsewhere, install Chrome and put a link to it called `chrome` in a folder on PATH"
 )
 SUB_PATH = "/shelf/dicebook/"
@@ -28,7 +29,8 @@ def browser():
     if path is None:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_BROWSER)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        # The headless shell would round each letter to whole pixels, which a phone does not.
+        yield playwright.chromium.launch(executable_path=path, args=["--font-render-hinting=none"])
 
 
 class UnderSubPath(SimpleHTTPRequestHandler):
@@ -66,7 +68,7 @@ def new_page(browser):
 
     def open_page(home, path="", **options):
         contexts.append(browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options))
-        contexts[-1].route(lambda url: not url.startswith(home), refuse)
+        contexts[-1].route(re.compile(f"^(?!{re.escape(home)})"), refuse)
         page = contexts[-1].new_page()
         page.set_default_timeout(15_000)
         page.on("console", lambda message: message.type == "error" and problems.append(message.text))

@@ -1,26 +1,7 @@
 """What must hold on every page of the built book. `new_page` watches for errors and for other hosts."""
 
-from importlib.resources import files
-
 import pytest
-
-AXE = files("axe_playwright_python").joinpath("axe.min.js").read_text("utf-8")
-THEMES = {"light": "default", "dark": "slate"}
-
-# A theme is one attribute of the body and changes only colours, so the dark one needs only the rules on colour.
-CHECK = """async (scheme) => {
-  const isDark = scheme === "slate";
-  document.body.dataset.mdColorScheme = scheme;
-  for (const details of document.querySelectorAll("article details")) details.open = true;
-  await document.fonts.ready;
-  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  for (const animation of document.getAnimations()) animation.finish();
-  const only = isDark ? { runOnly: ["color-contrast", "link-in-text-block"] } : {};
-  const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
-  const found = violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map(({ target }) => target).join("; ")}`);
-  const { scrollWidth, clientWidth } = document.documentElement;
-  return scrollWidth > clientWidth ? [...found, `scrolls sideways to ${scrollWidth} px`] : found;
-}"""
+from browser.audit import THEMES, faults
 
 
 def page_paths(site):
@@ -29,11 +10,6 @@ def page_paths(site):
     ]
     assert {"", "lab/", "classroom/"} < set(paths)
     return sorted(paths)
-
-
-def faults(page):
-    page.evaluate(AXE)
-    return [f"{theme}: {fault}" for theme, scheme in THEMES.items() for fault in page.evaluate(CHECK, scheme)]
 
 
 @pytest.mark.parametrize("width", [360, 1280])

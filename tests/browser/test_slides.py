@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browser.test_every_page import faults
+from browser.audit import faults
 from playwright.sync_api import expect
 from searched import search_sections
 
@@ -238,8 +238,10 @@ def test_with_no_script_it_is_a_page_whose_answers_are_folded(project):
 def test_from_a_folder_the_card_leads_to_the_slides_and_they_to_the_tally(new_page, offline_site):
     page = new_page(f"{offline_site.as_uri()}/", "classroom/index.html", offline=True, viewport=SMALL)
     page.get_by_role("link", name="Efron’s circle: slides").click()
+    expect(current(page)).to_be_visible()
     expect(page.locator(".slide:visible")).to_have_count(1)
     page.keyboard.press("PageDown")
+    page.wait_for_url("**#slide=2")
     page.reload()
     expect(current(page)).to_contain_text("The dice")
     assert "/tally.html#" in page.locator("a.go").get_attribute("href")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 import pytest
-from browser.test_every_page import faults
+from browser.audit import faults
 from browser.widget_tools import fix_rolls, press, text
 from plain import counts
 

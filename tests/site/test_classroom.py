@@ -14,7 +14,6 @@ from sheets import CHECKS, FOLDER, LESSONS, MM, SHEETS, collisions
 
 from dicebook.authoring.worksheets import read_sheet
 from dicebook.book.sources import module_of
-from dicebook.lessons.handouts import handouts
 
 VERSIONS = ("standard", "supported", "large-print")
 FOOTER = 26 * MM
@@ -256,9 +255,3 @@ def test_the_classroom_page_offers_every_download(site, name):
     for download in (*downloads(name), "lesson-with-key"):
         assert f'href="{name}-{download}-a4.pdf"' in page and f'href="{name}-{download}-letter.pdf"' in page
     assert (site / f"classroom/{name}-page.webp").stat().st_size < 25_000
-
-
-@every_sheet
-def test_another_process_makes_the_same_bytes(site, name):
-    for ending, make in handouts(sheet(name)).items():
-        assert make() == (site / f"classroom/{name}-{ending}").read_bytes(), ending

@@ -2,6 +2,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from drawn import labels
 
 from dicebook import load_set
 from dicebook.core.constants import COLOURS
@@ -9,7 +10,9 @@ from dicebook.figures.area_square import area_square
 from dicebook.figures.arrows import arrows
 from dicebook.figures.faces import dice_faces
 from dicebook.figures.kit import palette
-from dicebook.figures.kit.svg import literal_colours
+from dicebook.figures.kit.canvas import chart
+from dicebook.figures.kit.marks import label
+from dicebook.figures.kit.svg import literal_colours, picture
 
 EFRON = load_set("efron")
 
@@ -49,8 +52,17 @@ def test_the_arrows_are_efrons():
 
 def test_every_pip_is_drawn():
     drawing = ElementTree.fromstring(dice_faces(load_set("amber-blue-green")).svg)
-    pips = [len(group.findall("{*}use")) for group in drawing.findall(".//{*}use/..")]
-    assert pips == [int(face) for face in "444449" + "222777" + "55555"]
+    spots = [(float(pip.get("cx")), float(pip.get("cy"))) for pip in drawing.findall("{*}circle")]
+    tiles = ([float(tile.get(name)) for name in ("x", "y", "width")] for tile in drawing.findall("{*}rect"))
+    pips = [sum(0 < x - left < side and 0 < y - top < side for x, y in spots) for left, top, side in tiles]
+    assert pips == [int(face) for face in "444449" + "222777" + "055555"]
+
+
+def test_a_label_stays_text_and_is_placed_by_the_axes():
+    axes = chart(100, left=28, right=0, bottom=0, top=0)
+    axes.set(xscale="log", xlim=(1, 1000), ylim=(0, 1))
+    label(axes, 10, 0.75, "<b> & #ffffff", size=10)
+    assert labels(picture(axes).svg)[-1] == ("<b> & #ffffff", 128, 25 + 3.8)
 
 
 @pytest.mark.parametrize("colour", COLOURS)

@@ -22,7 +22,7 @@ def test_the_key_has_a_ring_that_tells_apart_names_that_begin_alike():
     page = key_of(STUDENTS)[1]
     text = outside_the_ring(page)
     ring = "".join(char["text"] for char in page.chars if char not in text)
-    assert ring == "Studen…1Studen…2Studen…3" + "5/9" * 3
+    assert ring == "5/9" * 3 + "Studen…1Studen…2Studen…3"
 
 
 def test_right_to_left_names_are_drawn_in_the_order_that_is_meant():

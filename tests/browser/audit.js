@@ -1,0 +1,44 @@
+// What axe finds wrong with the page in one theme, and whether it scrolls sideways.
+// Colour is most of axe's work, so it is judged on a few samples of each look that is not among those `passed`.
+async ({ scheme, colourOnly, passed }) => {
+  const ON_COLOUR = { "color-contrast": "[data-look]", "link-in-text-block": "a[href][data-look]" };
+  const SAMPLES = 3;
+
+  document.body.dataset.mdColorScheme = scheme;
+  for (const details of document.querySelectorAll("article details")) details.open = true;
+  await document.fonts.ready;
+  await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) animation.finish();
+
+  const hasWords = (element) =>
+    element.matches("input, textarea, select") ||
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+
+  // A look is how some words are set, with every background and opacity under them, and the words that they stand among.
+  const [known, samples] = [new Set(passed), new Map()];
+  const sample = (element, under, among) => {
+    const style = getComputedStyle(element);
+    const layer = [style.backgroundColor, style.backgroundImage, style.opacity].join();
+    const ground = layer === "rgba(0, 0, 0, 0),none,1" ? under : `${under} ${layer}`;
+    const type = [style.color, style.fontSize, style.fontWeight, style.textDecorationLine].join();
+    const isLink = element.matches("a");
+    const look = [element.tagName, ground, type, isLink && among].join();
+    delete element.dataset.look;
+    if ((isLink || hasWords(element)) && !known.has(look) && element.checkVisibility({ visibilityProperty: true })) {
+      samples.set(look, (samples.get(look) ?? 0) + 1);
+      if (samples.get(look) <= SAMPLES) element.dataset.look = look;
+    }
+    for (const child of element.children) sample(child, ground, hasWords(element) ? type : among);
+  };
+  sample(document.body, scheme, "");
+
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const tooWide = scrollWidth > clientWidth ? [`scrolls sideways to ${scrollWidth} px`] : [];
+  if (colourOnly && !samples.size) return { faults: tooWide, passed: [] };
+
+  axe.configure({ rules: Object.entries(ON_COLOUR).map(([id, selector]) => ({ id, selector })) });
+  const only = colourOnly ? { runOnly: Object.keys(ON_COLOUR) } : {};
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...only });
+  const named = ({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map(({ target }) => target).join("; ")}`;
+  return { faults: [...violations.map(named), ...tooWide], passed: violations.length ? [] : [...samples.keys()] };
+}
