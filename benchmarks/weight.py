@@ -1,6 +1,7 @@
 """What a reader downloads on first opening a page."""
 
 import gzip
+from functools import cache
 from pathlib import Path
 
 from playwright.sync_api import Browser, Route
@@ -21,12 +22,8 @@ _HOME = "http://book.test/"  # never looked up: every request is answered from t
 
 def first_loads(browser: Browser, site: Path) -> dict[str, int]:
     """For each page, the gzipped bytes of all that a browser with an empty cache asks for."""
-    pages = sorted(page.relative_to(site).as_posix() for page in site.rglob("index.html"))
-    return {page.removesuffix("index.html"): _first_load(browser, site, page) for page in pages}
-
-
-def _first_load(browser: Browser, site: Path, path: str) -> int:
-    fetched = set()
+    fetched: set[Path] = set()
+    loads = {}
 
     def answer(route: Route) -> None:
         file = site / route.request.url.removeprefix(_HOME)
@@ -34,7 +31,15 @@ def _first_load(browser: Browser, site: Path, path: str) -> int:
         route.fulfill(path=file)
 
     with browser.new_page() as page:
-        page.route("**/*", answer)
-        page.goto(_HOME + path)
-        page.evaluate("document.fonts.ready")
-    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in fetched)
+        page.route("**/*", answer)  # which also turns the cache off
+        for path in sorted(file.relative_to(site).as_posix() for file in site.rglob("index.html")):
+            fetched.clear()
+            page.goto(_HOME + path)
+            page.evaluate("document.fonts.ready")
+            loads[path.removesuffix("index.html")] = sum(map(_zipped_size, fetched))
+    return loads
+
+
+@cache
+def _zipped_size(file: Path) -> int:
+    return len(gzip.compress(file.read_bytes(), 6))

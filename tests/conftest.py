@@ -1,19 +1,28 @@
+import gc
 import os
 import subprocess
 import sys
+from contextlib import chdir
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from filelock import FileLock
 
+from dicebook.cli import main
+
 ROOT = Path(__file__).parent.parent
 
 
-def built(out, *options):
-    command = [sys.executable, "-m", "dicebook", "build", "--out", out, *options]
+def pytest_configure():
+    """Reading PDFs back makes millions of small objects, and sweeping them often is slow."""
+    gc.set_threshold(100_000)
+
+
+def built(out):
+    command = [sys.executable, "-m", "dicebook", "build", "--out", out]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
-    return out
 
 
 @pytest.fixture(scope="session")
@@ -44,5 +53,14 @@ def site(once):
 
 
 @pytest.fixture(scope="session")
-def offline_site(once):
-    return once("offline", lambda out: built(out, "--offline"))
+def offline_site(once, site):
+    """Its downloads are the same as the other copy's, so they are not made again."""
+
+    def copied(website):
+        return {path: (site / path).read_bytes() for path in website.downloads}
+
+    def build(out):
+        with chdir(ROOT), patch("dicebook.site.plugin.made_downloads", copied):
+            assert main(["build", "--offline", "--out", str(out)]) == 0
+
+    return once("offline", build)

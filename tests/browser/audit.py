@@ -12,7 +12,8 @@ _passed = []
 
 def faults(page):
     """A theme is one attribute of the body and changes only colours, so the dark one needs only the rules on colour."""
-    page.evaluate(_AXE)
+    if not page.evaluate("!!window.axe"):
+        page.evaluate(_AXE)
     found = []
     for theme, scheme in THEMES.items():
         audit = page.evaluate(_AUDIT, {"scheme": scheme, "colourOnly": theme == "dark", "passed": _passed})

@@ -12,12 +12,13 @@ def page_paths(site):
     return sorted(paths)
 
 
-@pytest.mark.parametrize("width", [360, 1280])
-def test_every_page_is_accessible_and_fits(visit, address, site, width):
-    page, found = visit(viewport={"width": width, "height": 720}), []
+def test_every_page_is_accessible_and_fits(visit, address, site):
+    page, found = visit(), []
     for path in page_paths(site):
         page.goto(address + path)
-        found += [f"/{path} {fault}" for fault in faults(page)]
+        for width in (360, 1280)[:: 1 if page.viewport_size["width"] == 360 else -1]:
+            page.set_viewport_size({"width": width, "height": 720})
+            found += [f"/{path} at {width} px, {fault}" for fault in faults(page)]
     assert not found, "\n".join(found)
 
 

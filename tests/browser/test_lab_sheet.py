@@ -73,8 +73,11 @@ def words_of_the_command(content):
 @pytest.mark.parametrize("dice", SETS.values(), ids=SETS)
 def test_the_lab_and_the_command_print_the_same_words(visit, dice):
     files = lesson_files(made_up_to_three(dice), dice, "a4")
-    for kind in ("standard", "standard-key"):
-        assert words_in_the_lab(opened(visit, dice, kind)) == words_of_the_command(files[f"{kind}-a4.pdf"])
+    page = opened(visit, dice, "standard")
+    assert words_in_the_lab(page) == words_of_the_command(files["standard-a4.pdf"])
+    for button in ("Back to the lab", BUTTONS["standard-key"]):
+        page.get_by_role("button", name=button).click()
+    assert words_in_the_lab(page) == words_of_the_command(files["standard-key-a4.pdf"])
 
 
 @pytest.mark.parametrize("kind", ["standard", "standard-key"])

@@ -212,15 +212,14 @@ def test_the_tally_opens_beside_the_slides_with_the_lessons_own_game(project):
     assert place(page) == here
 
 
-@pytest.mark.parametrize("kind", ["dice", "vote", "idea", "example", "task", "reveal", "pool", "ask"])
 @pytest.mark.parametrize("screen", [SMALL, {"width": 320, "height": 560}], ids=["1024", "320"])
-def test_each_kind_of_slide_is_accessible(project, kind, screen):
+def test_each_kind_of_slide_is_accessible(project, screen):
     page = project(viewport=screen)
-    page.evaluate(
-        f"location.hash = 'step=99&slide={page.locator(f'.slide-{kind}').first.evaluate(PLACE_OF) + 1}'"
-    )
-    expect(current(page)).to_have_class(re.compile(f"slide-{kind}"))
-    assert faults(page) == []
+    for kind in ("dice", "vote", "idea", "example", "task", "reveal", "pool", "ask"):
+        number = page.locator(f".slide-{kind}").first.evaluate(PLACE_OF) + 1
+        page.evaluate(f"location.hash = 'step=99&slide={number}'")
+        expect(current(page)).to_have_class(re.compile(f"slide-{kind}"))
+        assert faults(page) == [], kind
 
 
 def test_with_no_script_it_is_a_page_whose_answers_are_folded(project):

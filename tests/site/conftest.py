@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from dicebook.cli import main
+
 ROOT = Path(__file__).parents[2]
 CHAPTER = "---\ndice: efron\n---\n# Trial\n\nHere `= beats(A, B)`, with chance `= chance(A, B)`.\n"
 
@@ -56,6 +58,13 @@ class SmallBook:
         process = self.start(*command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
         errors = process.communicate()[1]
         return process.returncode, errors
+
+
+@pytest.fixture
+def run_here(book, monkeypatch, capsys):
+    """As `book.run`, with no new Python to start. It has the real catalogue, so it suits a run that makes no PDF."""
+    monkeypatch.chdir(book.root)
+    return lambda *command: (main([*command]), capsys.readouterr().err)
 
 
 @pytest.fixture

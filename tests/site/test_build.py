@@ -43,17 +43,17 @@ def test_a_mistake_stops_every_form_of_the_build(book, form, mistake, message):
         ("![a](https://example.org/a.png)", "another host"),
     ],
 )
-def test_each_kind_of_broken_link_is_named(book, mistake, message):
+def test_each_kind_of_broken_link_is_named(book, run_here, mistake, message):
     book.write(mistake)
-    status, errors = book.run("dicebook", "check")
+    status, errors = run_here("check")
     assert (status, errors.count("\n")) == (2, 1)
     assert "docs/index.md:8: " in errors
     assert message in errors
 
 
-def test_a_missing_page_in_the_contents_is_named(book):
+def test_a_missing_page_in_the_contents_is_named(book, run_here):
     book.replace("mkdocs.yml", "  - index.md\n", "  - index.md\n  - lost.md\n")
-    assert re.search(r"mkdocs.yml:\d+: there is no docs/lost.md", book.run("dicebook", "build")[1])
+    assert re.search(r"mkdocs.yml:\d+: there is no docs/lost.md", run_here("build")[1])
 
 
 def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book):
@@ -93,10 +93,9 @@ def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book):
 
 
 @pytest.mark.parametrize("out", ["src", ".", "docs/new", "mkdocs.yml", "mkdocs.yml/site"])
-def test_out_never_replaces_anything_else(book, out):
-    book.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+def test_out_never_replaces_anything_else(book, run_here, out):
     before = contents(book.root)
-    status, errors = book.run("dicebook", "build", "--out", out)
+    status, errors = run_here("build", "--out", out)
     assert (status, errors.count("\n")) == (2, 1)
     assert contents(book.root) == before
 
@@ -151,20 +150,19 @@ def test_editors_leavings_stay_out_and_a_page_left_out_of_the_contents_is_named(
     assert [path.name for path in (book.root / "site").glob("*index*")] == ["index.html"]
 
 
-def test_an_unchecked_statement_stops_this_book_and_only_warns_with_a_released_config(book):
+def test_an_unchecked_statement_stops_this_book_and_only_warns_with_a_released_config(book, run_here):
     book.write("B beats A.")
-    assert book.run("dicebook", "check") == (2, ANY)
+    assert run_here("check") == (2, ANY)
     book.replace("mkdocs.yml", "unchecked_statements: error", "")
     status, errors = book.run("mkdocs", "build", "--strict", "-q")
     assert (status, 'docs/index.md:8: "B beats A" is a typed verdict' in errors) == (0, True)
 
 
-def test_check_makes_no_files_and_stops_at_a_sheet_that_would_not_fit(book):
-    book.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+def test_check_makes_no_files_and_stops_at_a_sheet_that_would_not_fit(book, run_here):
     before = contents(book.root)
-    assert book.run("dicebook", "check") == (0, "")
+    assert run_here("check") == (0, "")
     assert contents(book.root) == before
     settings = "ages: 10–14\nminutes: 5\nteaches: Counting.\ncurriculum: [P7]"
     passages = "::: tasks\n\n::: task Tall\n\n`= lines(30)`\n\n::: answer\n\n::: notes"
     (book.root / "docs/classroom/tall.md").write_text(f"---\n{settings}\n---\n# Tall\n\n{passages}")
-    assert "docs/classroom/tall.md:11: what starts here is taller" in book.run("dicebook", "check")[1]
+    assert "docs/classroom/tall.md:11: what starts here is taller" in run_here("check")[1]

@@ -51,3 +51,20 @@ def test_the_preview_follows_edits_and_survives_mistakes(book, shows):
     book.replace("src/dicebook/core/wording.py", "def spell((", "def spell(")
     assert shows("Mended, a brace.")
     assert shows("%PDF", "/classroom/dice/efron-nets-letter.pdf")
+
+
+def test_each_kind_of_edit_reaches_every_place_that_shows_it(book, shows):
+    assert shows(">2/3<")
+    book.write("A quokka.")
+    assert shows("A quokka.") and shows("quokka", "/js/search.js")
+    book.write("## A wombat")
+    assert shows('href="#a-wombat" class="md-nav__link"')
+    book.write("## A wombat\n\nAnd a new name.")
+    book.replace("mkdocs.yml", "site_name: dicebook", "site_name: Renamed")
+    assert shows("<title>Renamed</title>")
+    (book.root / "docs/mark.svg").write_text("<svg>a numbat</svg>")
+    assert shows("a numbat", "/mark.svg")
+    book.write("## A wombat\n\n`= beats(B, A)`")
+    assert shows("docs/index.md:10: false claim")
+    book.write("## A wombat\n\nAnd a new name.")
+    assert shows("And a new name.")
