@@ -46,10 +46,17 @@ def assemble(manuscript: Manuscript, files: Sequence[Read]) -> Book:
     pages = {path: _with_inserts(page, inserts) for path, page in pages.items()}
     numbered = [path for path, part in manuscript.contents.items() if part in manuscript.numbered_parts]
     chapters = {path: place + 1 for place, path in enumerate(numbered)}
-    # First, so that the process which holds every page is the one to make it.
-    downloads = volume_downloads(manuscript, pages, chapters, tuple(downloads)) | downloads
+    downloads = _spread(volume_downloads(manuscript, pages, chapters, tuple(downloads)), among=downloads)
     check_links(manuscript, pages, downloads)
     return Book(manuscript, pages, chapters, downloads, (*warnings, *volume_warnings(pages, chapters)))
+
+
+def _spread(volumes: Downloads, among: Downloads) -> Downloads:
+    """Near the front, where this process makes them, and apart, since typst keeps its last ten jobs in memory."""
+    order = [*among.items()]
+    for place, volume in enumerate(volumes.items()):
+        order.insert(12 * place, volume)
+    return dict(order)
 
 
 def _lesson(source: Source, sheet: Sheet) -> Lesson:

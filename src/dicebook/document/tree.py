@@ -11,13 +11,13 @@ from dicebook.document.nodes import Content, DieName, Formula, LineBreak, Node, 
 _Kind = TypeVar("_Kind", bound=Node)
 
 
-def _branches(node: Node) -> dict[str, Content]:
-    return {name: part for name, part in vars(node).items() if type(part) is tuple and name != "attributes"}
+def _branches(node: Node) -> list[tuple[str, Content]]:
+    return [field for field in vars(node).items() if type(field[1]) is tuple and field[0] != "attributes"]
 
 
 def parts_of(node: Node) -> list[Content]:
     """What it holds, such as a box's title and then its contents."""
-    return list(_branches(node).values())
+    return [part for _, part in _branches(node)]
 
 
 def find(kind: type[_Kind], content: Iterable[Node | str]) -> Iterator[_Kind]:
@@ -40,7 +40,7 @@ def rewritten(content: Content, change: Callable[[Node], Content | None]) -> Con
         elif (changed := change(node)) is not None:
             made += changed
         else:
-            for name, branch in _branches(node).items():
+            for name, branch in _branches(node):
                 if (new := rewritten(branch, change)) is not branch:
                     node = replace(node, **{name: new})
             made.append(node)
@@ -74,4 +74,4 @@ def _words(node: Node | str) -> str:
             return spelt_out(parsed(node.latex, False))
         case LineBreak():
             return " "
-    return "".join(map(plain, _branches(node).values()))
+    return "".join(map(plain, parts_of(node)))

@@ -17,7 +17,7 @@ from dicebook.figures.kit.boxes import Box, draw_boxes
 from dicebook.figures.kit.canvas import boxed_label, canvas
 from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, SOFT, WASH, shades
-from dicebook.figures.kit.svg import Picture, picture
+from dicebook.figures.kit.svg import Picture, drawn_once, picture
 from dicebook.figures.kit.tiles import draw_name
 from dicebook.wording import wording
 
@@ -40,6 +40,7 @@ class _Band:
         return self.start + self.size / 2
 
 
+@drawn_once
 def area_square(first: NamedDie, second: NamedDie, copies: int = 1) -> Picture:
     result = duel(first, second, copies)
     hatched = {"fc": "none", "hatch": "///", "hatchcolor": shades(second.colour).line, "hatch_linewidth": 0.6}

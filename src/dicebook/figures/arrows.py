@@ -12,13 +12,14 @@ from dicebook.core.wording import dice_each, level_in_words, listed, number
 from dicebook.figures.kit.canvas import boxed_label, canvas
 from dicebook.figures.kit.palette import SOFT, shades
 from dicebook.figures.kit.points import draw_arrow, ring_points
-from dicebook.figures.kit.svg import Picture, picture
+from dicebook.figures.kit.svg import Picture, drawn_once, picture
 from dicebook.figures.kit.tiles import draw_tile
 from dicebook.wording import wording
 
 _words, _drawing = wording("figures"), wording("drawings")
 
 
+@drawn_once
 def arrows(dice: DiceSet, copies: int = 1, only: Collection[tuple[str, str]] | None = None) -> Picture:
     """`only` keeps just the given pairs of names, each in either order."""
     tournament = Tournament(dice, copies)

@@ -7,7 +7,7 @@ from dicebook.core.wording import listed, number
 from dicebook.figures.kit.canvas import WIDTH, canvas
 from dicebook.figures.kit.marks import draw_dot, label
 from dicebook.figures.kit.palette import SOFT, shades
-from dicebook.figures.kit.svg import Picture, picture
+from dicebook.figures.kit.svg import Picture, drawn_once, picture
 from dicebook.figures.kit.tiles import draw_name, draw_tile
 from dicebook.wording import wording
 
@@ -18,6 +18,7 @@ _MOST_PIPS = 2 * len(_PIP_PAIRS) + 1
 _PER_ROW = 6
 
 
+@drawn_once
 def dice_faces(dice: DiceSet) -> Picture:
     with_pips = all(0 <= face <= _MOST_PIPS for die in dice.values() for face in die.weights)
     names_width = 14 + 9 * max(map(len, dice))

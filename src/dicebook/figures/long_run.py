@@ -12,7 +12,7 @@ from dicebook.figures.kit.canvas import chart
 from dicebook.figures.kit.marks import label
 from dicebook.figures.kit.palette import INK, SOFT, shades
 from dicebook.figures.kit.share_axes import mark_quarters
-from dicebook.figures.kit.svg import Picture, picture
+from dicebook.figures.kit.svg import Picture, drawn_once, picture
 from dicebook.wording import wording
 
 _words = wording("figures")
@@ -20,6 +20,7 @@ _DECADES = 3
 _ROLLS = 10**_DECADES
 
 
+@drawn_once
 def long_run(first: NamedDie, second: NamedDie, copies: int = 1) -> Picture:
     chance, shade = duel(first, second, copies).win, shades(first.colour)
     axes = chart(240, right=22, top=8)

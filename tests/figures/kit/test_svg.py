@@ -6,6 +6,7 @@ from drawn import labels
 
 from dicebook import load_set
 from dicebook.core.constants import COLOURS
+from dicebook.core.dice.diceset import DiceSet
 from dicebook.figures.area_square import area_square
 from dicebook.figures.arrows import arrows
 from dicebook.figures.faces import dice_faces
@@ -48,6 +49,12 @@ def test_the_arrows_are_efrons():
         ("C", "A", "5/9"),
     }
     assert "B and D are level" in said
+
+
+def test_dice_with_the_same_faces_keep_their_own_names_and_colours():
+    for name in ("red", "blue"):
+        svg = dice_faces(DiceSet.of({name: EFRON["A"]})).svg
+        assert f">{name}<" in svg and palette.shades(name).fill in svg
 
 
 def test_every_pip_is_drawn():

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cache
 from itertools import permutations
-from operator import add
 
 from dicebook.core.dice.diceset import DiceSet
 from dicebook.core.dice.die import Die
@@ -37,14 +37,15 @@ def ballot_dice(names: Sequence[str], ballots: Sequence[Ballot]) -> DiceSet:
     return DiceSet.of({name: Die(faces[name]) for name in names})
 
 
+@cache
 def paradox_chance(voters: int) -> Fraction:
     """The chance that the majorities go round in a circle, when voters rank three candidates at random."""
     swings = [tuple(margin([ballot], *pair) for pair in ("AB", "BC", "CA")) for ballot in permutations("ABC")]
-    elections = Counter[tuple[int, ...]]({(0, 0, 0): 1})
+    elections = Counter({(0, 0, 0): 1})
     for _ in range(voters):
         earlier, elections = elections, Counter()
-        for margins, ways in earlier.items():
-            for swing in swings:
-                elections[tuple(map(add, margins, swing))] += ways
+        for (ab, bc, ca), ways in earlier.items():
+            for on_ab, on_bc, on_ca in swings:
+                elections[ab + on_ab, bc + on_bc, ca + on_ca] += ways
     circles = sum(ways for margins, ways in elections.items() if min(margins) > 0 or max(margins) < 0)
     return Fraction(circles, elections.total())

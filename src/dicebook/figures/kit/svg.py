@@ -1,10 +1,14 @@
 """A matplotlib figure as SVG that can sit inside a page, follow its theme, and share it with others."""
 
+import pickle
 import re
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import wraps
 from hashlib import sha256
 from io import StringIO
+from typing import ParamSpec
 
 from matplotlib.axes import Axes
 
@@ -12,6 +16,8 @@ from dicebook.figures.kit.marks import marks_on
 from dicebook.figures.kit.palette import INK, variables
 
 ID_PREFIX = "svg-"
+
+_Given = ParamSpec("_Given")
 
 _THEMED = {light: f"var(--{name},{light})" for name, (light, _) in variables().items()} | {
     INK: "currentColor"
@@ -51,6 +57,19 @@ def picture(axes: Axes, caption: str = "", description: str = "") -> Picture:
         f'fill="currentColor" stroke-linejoin="round">{_TAG.sub(_themed, drawing)}</svg>'
     )
     return Picture(svg, caption, description, width)
+
+
+def drawn_once(draw: Callable[_Given, Picture]) -> Callable[_Given, Picture]:
+    """For a figure that many pages repeat. `cache` would take two dice with the same faces for one, and swap names."""
+    drawn: dict[bytes, Picture] = {}
+
+    @wraps(draw)
+    def remembered(*given: _Given.args, **named: _Given.kwargs) -> Picture:
+        if (key := pickle.dumps((given, named))) not in drawn:
+            drawn[key] = draw(*given, **named)
+        return drawn[key]
+
+    return remembered
 
 
 def literal_colours(svg: str) -> str:

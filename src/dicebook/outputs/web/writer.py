@@ -8,7 +8,7 @@ from itertools import count, pairwise
 from string import ascii_uppercase
 from xml.etree.ElementTree import tostring
 
-from markdown import markdown
+from markdown import Markdown
 
 from dicebook.document.maths import parsed
 from dicebook.document.nodes import (
@@ -51,6 +51,7 @@ RAW_ADDRESS = re.compile(r'(<(a|img|script|link|iframe)\s[^>]*?\b(?:href|src)=")
 """An address in HTML that was typed or printed."""
 
 _words = wording("pages")
+_HIGHLIGHTER = Markdown(extensions=["pymdownx.superfences"])
 _SVG_ID = re.compile(rf'( id="|href="#|url\(#){ID_PREFIX}')
 _STOP = re.compile(r"[.,;:?!)]+")
 _VOID = ("br", "hr", "img", "input")
@@ -234,6 +235,4 @@ def _mathml(formula: Formula) -> str:
 @cache
 def _highlighted(listing: Listing) -> str:
     fence = "`" * max(3, 1 + max(map(len, re.findall("`*", listing.code))))
-    return markdown(
-        f"{fence}{listing.language}\n{listing.code}\n{fence}", extensions=["pymdownx.superfences"]
-    )
+    return _HIGHLIGHTER.reset().convert(f"{fence}{listing.language}\n{listing.code}\n{fence}")
