@@ -20,11 +20,13 @@ BUILD = ("mkdocs", "build")
 def main() -> bool:
     with TemporaryDirectory() as scratch:
         plain, book = _stock_site(Path(scratch, "stock")), _copy(Path(scratch, "book"))
-        stock = median(seconds(*BUILD, folder=plain) for _ in range(5))
         memory, first = peak_bytes(*BUILD, folder=book), contents(book / "site")
-        cold = seconds(*BUILD, folder=book)
+        # In turns, so that a slow minute on the machine falls on the yardstick too.
+        runs = ((BUILD, plain), (BUILD, book), (BUILD, plain), (("dicebook", "check"), ROOT), (BUILD, plain))
+        turns = [[seconds(*command, folder=folder) for command, folder in runs] for _ in range(3)]
+        stock = median(taken for turn in turns for taken in turn[::2])
+        cold, check = (median(turn[place] for turn in turns) for place in (1, 3))
         repeats = first == contents(book / "site")
-        check = median(seconds("dicebook", "check", folder=ROOT) for _ in range(3))
         heaviest = _heaviest_load(book / "site")
         preview = waits(book)
         tenfold = seconds(*BUILD, folder=_with_tenfold_chapters(_copy(Path(scratch, "tenfold"))))

@@ -100,6 +100,13 @@ def test_out_never_replaces_anything_else(book, run_here, out):
     assert contents(book.root) == before
 
 
+def test_mkdocs_builds_from_inside_jupyter_and_names_an_extension_that_does_nothing(book):
+    book.environment["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
+    book.replace("mkdocs.yml", "markdown_extensions:\n", "markdown_extensions:\n  - smarty\n  - footnotes\n")
+    status, errors = book.run("mkdocs", "build", "--strict", "-q")
+    assert (status, re.findall(r"extension (\w+) does nothing", errors)) == (0, ["footnotes"])
+
+
 def test_the_address_and_repository_come_from_settings(book):
     book.environment |= {
         "DICEBOOK_SITE_URL": "https://example.org/dice/",

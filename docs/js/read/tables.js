@@ -273,13 +273,16 @@ function across(table) {
     doubtCount(table, top.line, table.column(0), top.cells.slice(1), table.rowPart(top.line, top.cells[0]));
   }
   const named = body.filter((row) => isNamed(row) && row.style !== "colon");
+  const hyphenated = hyphensAreInNames(named);
   for (const row of body) {
     const first = row.cells[0];
     const alike = named.filter((other) => other.cells.length === row.cells.length && other !== row);
     if (first && !isNamed(row) && alike.length) {
       throw fault(row, "name or face", first, { other: quoted(alike[0].cells[0]) });
     }
-    if (row.style === "commas" && isNamed(row) && mayEndInFace(first, alike)) throw fault(row, "name and face", first);
+    if (row.style === "commas" && isNamed(row) && mayEndInFace(first, alike) && !hyphenated) {
+      throw fault(row, "name and face", first);
+    }
   }
   if (!body.at(-1).cells[0]) refuseFooter(body);
   const rests = body.filter((row, place) => place && isNamed(body[place - 1]) && !isNamed(row));
@@ -288,6 +291,12 @@ function across(table) {
     throw fault(body[0], "names or faces");
   }
   return body.map((row) => listed(row, isNamed(row) || !row.cells[0]));
+}
+
+function hyphensAreInNames(rows) {
+  const ends = rows.map(({ cells }) => /[^ ]-([0-9]+)$/.exec(plain(cells[0]))?.[1]);
+  const inOrder = rows.every(({ cells }, place) => ends[place] && cells.length > 3 && rises(cells.slice(1)));
+  return rows.length > 1 && inOrder && !rows.every(({ cells }, place) => rises([ends[place], ...cells.slice(1)]));
 }
 
 function mayEndInFace(name, alike) {

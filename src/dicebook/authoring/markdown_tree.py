@@ -36,12 +36,12 @@ from dicebook.document.nodes import (
 )  # fmt: skip
 from dicebook.document.tree import plain
 
-_DIALECT = ["admonition", "attr_list", "md_in_html", "tables", "pymdownx.details", "smarty"]
+DIALECT = ("admonition", "attr_list", "md_in_html", "tables", "pymdownx.details", "smarty")
 _LAST = -10  # after every other tree processor, the one that undoes backslashes included
 
 
 def parse(text: str) -> Content:
-    markdown = Markdown(extensions=_DIALECT)
+    markdown = Markdown(extensions=DIALECT)
     reader = _Reader(markdown)
     markdown.treeprocessors.register(reader, "dicebook", _LAST)
     markdown.convert(text)

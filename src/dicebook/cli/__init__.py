@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -34,8 +33,6 @@ _FAILED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
-    # Jupyter names a backend that only its own environment has, and matplotlib then refuses to load. We need none.
-    os.environ.pop("MPLBACKEND", None)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

@@ -20,7 +20,7 @@ from dicebook.book.manuscript import Manuscript, Website
 from dicebook.core.errors import InputError
 from dicebook.document.errors import BookError
 from dicebook.site.folder import replacing
-from dicebook.site.settings import check_contents, manuscript, settings_file
+from dicebook.site.settings import check_settings, manuscript, settings_file
 
 _THIS_MACHINE = "127.0.0.1"
 
@@ -32,7 +32,7 @@ def check() -> tuple[Manuscript, Website]:
         config = load_config(str(settings_file()))
         book = manuscript(config, get_files(config))
         site = read_book(book)
-        for warning in (*site.warnings, *check_contents(config, book, site)):
+        for warning in (*site.warnings, *check_settings(config, book, site)):
             print(warning, file=sys.stderr)
     return book, site
 

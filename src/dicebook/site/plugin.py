@@ -20,7 +20,7 @@ from dicebook.document.errors import BookError
 from dicebook.site import preview, theme
 from dicebook.site.edits import surroundings, swap_words
 from dicebook.site.folder import write_manifest
-from dicebook.site.settings import PACKAGE, TEMPLATES, check_contents, manuscript
+from dicebook.site.settings import PACKAGE, TEMPLATES, check_settings, manuscript
 from dicebook.site.worker import Worker
 
 
@@ -63,7 +63,7 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
         book = manuscript(config, files)
         try:
             self._site = site = self._worker.read_book(book) if self._worker else read_book(book)
-            _warn(*site.warnings, *check_contents(config, book, site))
+            _warn(*site.warnings, *check_settings(config, book, site))
         except BookError as error:
             raise PluginError(str(error)) from None
         config.extra["words"] = site.words

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files, InclusionLevel
 
+from dicebook.authoring.markdown_tree import DIALECT
 from dicebook.book.manuscript import Manuscript, Website
 from dicebook.document.errors import BookError
 
@@ -50,15 +51,20 @@ def _listed(entry: Any, part: str) -> Iterator[tuple[str, str]]:
                 yield from _listed(item, part if isinstance(item, str) else title)
 
 
-def check_contents(config: MkDocsConfig, book: Manuscript, site: Website) -> list[str]:
-    """Stop at an entry in the contents that is no page. Give a warning for each page that has no entry."""
+def check_settings(config: MkDocsConfig, book: Manuscript, site: Website) -> list[str]:
+    """Stop at an entry in the contents that is no page. Warn of a page with no entry, and an idle extension."""
     for path in book.contents:
         if path not in (*site.pages, *site.downloads, *book.paths):
             text = Path(config.config_file_path).read_text(encoding="utf-8")
             line = text.count("\n", 0, max(0, text.find(path), text.find(f"- {path.split()[-1]}"))) + 1
             advice = "Correct the name, and line it up with the others."
             raise BookError(f"mkdocs.yml:{line}: there is no docs/{path}. {advice}")
-    return [
+    idle = [
+        f"mkdocs.yml: the extension {name} does nothing, since a page may use only what reference/words.md lists."
+        for name in config.markdown_extensions
+        if name not in (*DIALECT, "toc", "fenced_code")
+    ]
+    return idle + [
         f"docs/{path} is built, but is not in the contents. Add it under nav in mkdocs.yml."
         for path in book.paths
         if path in site.pages and config.nav and path not in book.contents

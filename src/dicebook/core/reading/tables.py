@@ -14,6 +14,7 @@ from dicebook.core.reading.asides import (
     drop_summary_rows,
     in_family,
     part,
+    rises,
     spread,
 )
 from dicebook.core.reading.headers import (
@@ -194,12 +195,13 @@ def _across(table: Table) -> list[Listed]:
     if body[0].is_named and body[0].style != "colon":
         _doubt_count(table, body[0].line, table.column(0), body[0].cells[1:])
     named = [row for row in body if row.is_named and row.style != "colon"]
+    hyphenated = _hyphens_are_in_names(named)
     for row in body:
         first = row.cells[0]
         alike = [other for other in named if len(other.cells) == len(row.cells) and other is not row]
         if first and not row.is_named and alike:
             raise _refusal("name or face", first, row.line, other=quoted(alike[0].cells[0]))
-        if row.style == "commas" and row.is_named and _may_end_in_face(first, alike):
+        if row.style == "commas" and row.is_named and _may_end_in_face(first, alike) and not hyphenated:
             raise _refusal("name and face", row.cells[0], row.line)
     if not body[-1].cells[0]:
         _refuse_footer(body)
@@ -209,6 +211,15 @@ def _across(table: Table) -> list[Listed]:
     if len(body) > 2 and all(len(row.cells) == 7 for row in body) and counts([row.cells[0] for row in body]):
         raise _refusal("names or faces", line=body[0].line)
     return [_listed(row, row.is_named or not row.cells[0]) for row in body]
+
+
+def _hyphens_are_in_names(rows: list[Row]) -> bool:
+    """In `X-1,2,4,9` over `Y-2,1,6,8` the faces rise, and the 2 would spoil that."""
+    ends = [re.findall(r"[^ ]-([0-9]+)$", plain(row.cells[0])) for row in rows]
+    in_order = (
+        len(rows) > 1 and all(ends) and all(len(row.cells) > 3 and rises(row.cells[1:]) for row in rows)
+    )
+    return in_order and not all(rises(end + row.cells[1:]) for end, row in zip(ends, rows, strict=True))
 
 
 def _may_end_in_face(name: str, alike: list[Row]) -> bool:
