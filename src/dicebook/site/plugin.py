@@ -114,6 +114,7 @@ class DicebookPlugin(BasePlugin):  # type: ignore[type-arg,no-untyped-call]
 
         for watched in (PACKAGE, *Path(config.docs_dir).parent.glob("CONTRIBUTING.md")):
             server.watch(str(watched))
+        preview.watch_closely(server, config.docs_dir, config.config_file_path)
         server.builder = rebuild
         preview.serve_downloads(server, download)
 

@@ -1,4 +1,4 @@
-"""What the preview adds to MkDocs' server: a page that shows a mistake, and downloads made when asked for."""
+"""What the preview adds to MkDocs' server: a page for a mistake, a closer watch, and downloads when asked for."""
 
 import logging
 import traceback
@@ -10,6 +10,7 @@ from typing import Any
 
 from mkdocs.exceptions import BuildError, MkDocsException
 from mkdocs.livereload import LiveReloadServer
+from watchdog.observers.polling import PollingObserver
 
 from dicebook.document.errors import BookError
 
@@ -28,6 +29,16 @@ def show_mistake(error: BaseException, pages: list[Path]) -> None:
     for page in pages:
         page.parent.mkdir(parents=True, exist_ok=True)
         page.write_text(_PAGE.format(escape(message)), encoding="utf-8")
+
+
+def watch_closely(server: LiveReloadServer, *watched: str) -> None:
+    """MkDocs looks for changes twice a second, which is longer than most edits take to show."""
+    for path in watched:
+        server.unwatch(path)
+    server.observer.start()  # it goes on watching the rest, at its own pace
+    server.observer = PollingObserver(timeout=0.15)
+    for path in watched:
+        server.watch(path)
 
 
 def serve_downloads(server: LiveReloadServer, download: Callable[[str], bytes | None]) -> None:
