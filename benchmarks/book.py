@@ -61,7 +61,8 @@ def _heaviest_load(site: Path) -> int:
     if path is None:
         raise SystemExit("Weighing a first load needs Chromium or Chrome on PATH.")
     with sync_playwright() as playwright:
-        return max(first_loads(playwright.chromium.launch(executable_path=path), site).values())
+        page = playwright.chromium.launch(executable_path=path).new_page()
+        return max(size for _, size in first_loads(page, site))
 
 
 def _stock_site(folder: Path) -> Path:

@@ -1,10 +1,11 @@
 """What a reader downloads on first opening a page."""
 
 import gzip
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from playwright.sync_api import Browser, Route
+from playwright.sync_api import Page, Route
 
 LIMIT = 200_000
 # The first is Chromium without its windows and menus, and opens a page in a third of the time.
@@ -20,24 +21,21 @@ BROWSERS = (
 _HOME = "http://book.test/"  # never looked up: every request is answered from the folder
 
 
-def first_loads(browser: Browser, site: Path) -> dict[str, int]:
-    """For each page, the gzipped bytes of all that a browser with an empty cache asks for."""
+def first_loads(page: Page, site: Path, home: str = _HOME) -> Iterator[tuple[str, int]]:
+    """Opens each page in turn, and gives the gzipped bytes of all that a browser with an empty cache asks for."""
     fetched: set[Path] = set()
-    loads = {}
 
     def answer(route: Route) -> None:
-        file = site / route.request.url.removeprefix(_HOME)
+        file = site / route.request.url.removeprefix(home)
         fetched.add(file)
         route.fulfill(path=file)
 
-    with browser.new_page() as page:
-        page.route("**/*", answer)  # which also turns the cache off
-        for path in sorted(file.relative_to(site).as_posix() for file in site.rglob("index.html")):
-            fetched.clear()
-            page.goto(_HOME + path)
-            page.evaluate("document.fonts.ready")
-            loads[path.removesuffix("index.html")] = sum(map(_zipped_size, fetched))
-    return loads
+    page.route(f"{home}**", answer)  # which also turns the cache off
+    for path in sorted(file.relative_to(site).as_posix() for file in site.rglob("index.html")):
+        fetched.clear()
+        page.goto(home + path)
+        page.evaluate("document.fonts.ready")
+        yield path.removesuffix("index.html"), sum(map(_zipped_size, fetched))
 
 
 @cache

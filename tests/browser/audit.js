@@ -17,10 +17,12 @@ async ({ scheme, colourOnly, passed }) => {
   // A look is how some words are set, with every background and opacity under them, and the words that they stand among.
   const [known, samples] = [new Set(passed), new Map()];
   const sample = (element, under, among) => {
+    if (element.matches("svg")) return; // axe cannot judge a drawing's words, so the figures' own tests do
     const style = getComputedStyle(element);
     const layer = [style.backgroundColor, style.backgroundImage, style.opacity].join();
     const ground = layer === "rgba(0, 0, 0, 0),none,1" ? under : `${under} ${layer}`;
-    const type = [style.color, style.fontSize, style.fontWeight, style.textDecorationLine].join();
+    const isLarge = parseFloat(style.fontSize) >= (style.fontWeight >= 700 ? 19 : 24); // as WCAG divides type
+    const type = [style.color, isLarge, style.fontWeight, style.textDecorationLine].join();
     const isLink = element.matches("a");
     const look = [element.tagName, ground, type, isLink && among].join();
     delete element.dataset.look;

@@ -1,7 +1,6 @@
 """A real Chromium, and the built book served under a sub-path."""
 
 import os
-import re
 import shutil
 import threading
 from functools import partial
@@ -9,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+from browser.tabs import BLANK, PHONE, SharedTab, Tab
 from playwright.sync_api import sync_playwright
 
 from benchmarks.weight import BROWSERS
@@ -20,7 +20,10 @@ NO_BROWSER = (
     "elsewhere, install Chrome and put a link to it called `chrome` in a folder on PATH"
 )
 SUB_PATH = "/shelf/dicebook/"
-PHONE = {"width": 360, "height": 640}
+FLAGS = (
+    "--font-render-hinting=none",  # the headless shell would round each letter to whole pixels, which a phone does not
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # a request for another host is never sent
+)
 
 
 @pytest.fixture(scope="session")
@@ -29,13 +32,16 @@ def browser():
     if path is None:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(NO_BROWSER)
     with sync_playwright() as playwright:
-        # The headless shell would round each letter to whole pixels, which a phone does not.
-        yield playwright.chromium.launch(executable_path=path, args=["--font-render-hinting=none"])
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 class UnderSubPath(SimpleHTTPRequestHandler):
     def do_GET(self):
-        if self.path.startswith(SUB_PATH):
+        if self.path == SUB_PATH + BLANK:
+            self.send_response(200)
+            self.send_header("Content-Type", "text/html")
+            self.end_headers()
+        elif self.path.startswith(SUB_PATH):
             self.path = self.path.removeprefix(SUB_PATH[:-1])
             super().do_GET()
         else:
@@ -55,37 +61,49 @@ def address(site):
 
 
 @pytest.fixture
-def new_page(browser):
-    """Opens an address on a phone, with any of Playwright's context options.
-
-    The test fails if a page logs an error or asks for anything outside `home`. Such a request is never sent.
-    """
-    contexts, problems = [], []
-
-    def refuse(route):
-        problems.append(f"request to {route.request.url}")
-        route.abort()
-
-    def open_page(home, path="", **options):
-        contexts.append(browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options))
-        contexts[-1].route(re.compile(f"^(?!{re.escape(home)})"), refuse)
-        page = contexts[-1].new_page()
-        page.set_default_timeout(15_000)
-        page.on("console", lambda message: message.type == "error" and problems.append(message.text))
-        page.on("pageerror", lambda error: problems.append(error.stack))
-        page.goto(home + path)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
+def tabs():
+    """Those that a test opened. It fails if one logs an error or asks for anything outside the book."""
+    opened = []
+    yield opened
+    problems = []
+    for tab in opened:
+        tab.close()
+        problems += tab.problems
+        tab.problems.clear()
     assert problems == []
 
 
 @pytest.fixture
-def visit(new_page, address):
-    """Opens a page of the built book, such as `visit("lab/")`."""
-    return partial(new_page, address)
+def new_page(browser, tabs):
+    """Opens an address in a tab of its own, with any of Playwright's context options."""
+
+    def open_page(home, path="", **options):
+        tabs.append(Tab(browser, home, **options))
+        tabs[-1].page.goto(home + path)
+        return tabs[-1].page
+
+    return open_page
+
+
+@pytest.fixture(scope="session")
+def shared_tab(browser, address):
+    return SharedTab(browser, address)
+
+
+@pytest.fixture
+def visit(new_page, address, tabs, shared_tab):
+    """Opens a page of the built book, such as `visit("lab/")`. A test that adds to its tab needs `new_page`."""
+
+    def open_page(path="", viewport=PHONE, color_scheme="light", **options):
+        if options or shared_tab in tabs:
+            return new_page(address, path, viewport=viewport, color_scheme=color_scheme, **options)
+        tabs.append(shared_tab)
+        shared_tab.page.set_viewport_size(viewport)
+        shared_tab.page.emulate_media(color_scheme=color_scheme)
+        shared_tab.page.goto(address + path)
+        return shared_tab.page
+
+    return open_page
 
 
 @pytest.fixture

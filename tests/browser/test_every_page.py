@@ -1,25 +1,25 @@
-"""What must hold on every page of the built book. `new_page` watches for errors and for other hosts."""
+"""What must hold on every page of the built book. Every tab is watched for errors and for other hosts."""
+
+import re
 
 import pytest
 from browser.audit import THEMES, faults
 
-
-def page_paths(site):
-    paths = [
-        page.relative_to(site).as_posix().removesuffix("index.html") for page in site.rglob("index.html")
-    ]
-    assert {"", "lab/", "classroom/"} < set(paths)
-    return sorted(paths)
+from benchmarks.weight import LIMIT, first_loads
 
 
-def test_every_page_is_accessible_and_fits(visit, address, site):
-    page, found = visit(), []
-    for path in page_paths(site):
-        page.goto(address + path)
+def test_every_page_is_light_and_accessible_and_fits(new_page, address, site):
+    """One test, since opening sixty pages is slow."""
+    page, weights, found = new_page(address), {}, []
+    for path, weight in first_loads(page, site, address):
+        weights[path] = weight
         for width in (360, 1280)[:: 1 if page.viewport_size["width"] == 360 else -1]:
             page.set_viewport_size({"width": width, "height": 720})
             found += [f"/{path} at {width} px, {fault}" for fault in faults(page)]
     assert not found, "\n".join(found)
+    assert {"", "lab/", "classroom/"} < set(weights)
+    assert min(weights.values()) > 60_000  # or the theme and the fonts were not counted
+    assert {path: weight for path, weight in weights.items() if weight > LIMIT} == {}
 
 
 @pytest.mark.parametrize(
@@ -46,3 +46,23 @@ def test_the_sweep_can_fail(visit):
         ["dark", "color-contrast"],
         ["dark", "scrolls sideways to 916 px"],
     ]
+
+
+@pytest.mark.parametrize(
+    "misdeed", ["console.error('oops')", "setTimeout(() => oops)", "fetch('http://book.test/').catch(() => {})"]
+)
+def test_an_error_or_another_host_is_noticed(visit, shared_tab, misdeed):
+    page = visit()
+    page.evaluate(f"async () => {{ await {misdeed}; await new Promise(done => setTimeout(done, 20)); }}")
+    assert re.search("oops|request to http://book.test/", shared_tab.problems[0])
+    shared_tab.problems.clear()
+
+
+def test_the_shared_tab_forgets_the_last_test(visit, shared_tab):
+    state = """() => [localStorage.getItem("left"), sessionStorage.getItem("left"), history.length, innerWidth,
+      matchMedia("print, (prefers-color-scheme: dark)").matches]"""
+    page = visit(viewport={"width": 900, "height": 500}, color_scheme="dark")
+    page.evaluate("localStorage.left = sessionStorage.left = location.hash = 'over'")
+    page.emulate_media(media="print")
+    shared_tab.close()
+    assert page.evaluate(state) == [None, None, 1, 360, False]

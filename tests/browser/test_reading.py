@@ -108,9 +108,9 @@ def test_paper_gets_the_still_figure_and_no_controls(visit, name):
 
 
 @each_widget
-def test_a_widget_is_alive_before_what_follows_it_is_read(visit, name):
+def test_a_widget_is_alive_before_what_follows_it_is_read(new_page, address, name):
     """So that nothing below it can jump."""
-    page = visit("dice/")
+    page = new_page(address, "dice/")
     page.add_init_script(
         """new MutationObserver(() => {
           if (document.querySelector(".widget:not(.started) + *")) console.error("a widget started late");

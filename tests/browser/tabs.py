@@ -1,0 +1,44 @@
+"""Tabs on a phone, watched for errors and for requests that leave the book."""
+
+PHONE = {"width": 360, "height": 640}
+BLANK = "blank"  # served beside the book, so that its storage can be emptied with none of its scripts running
+
+
+class Tab:
+    """`options` are those of a Playwright context."""
+
+    def __init__(self, browser, home, **options):
+        self.home, self.problems = home, []
+        context = browser.new_context(**{"viewport": PHONE, "reduced_motion": "reduce"} | options)
+        context.set_default_timeout(15_000)
+        context.on("request", self._note_request)
+        context.on("console", lambda message: message.type == "error" and self.problems.append(message.text))
+        context.on("weberror", lambda raised: self.problems.append(raised.error.stack))
+        self.page = context.new_page()
+
+    def _note_request(self, request):
+        if not request.url.startswith((self.home, "blob:")):
+            self.problems.append(f"request to {request.url}")
+
+    def close(self):
+        self.page.context.close()
+
+
+class SharedTab(Tab):
+    """A new tab costs twice as much as the page in it, so most tests take turns with this one."""
+
+    def __init__(self, browser, home):
+        super().__init__(browser, home)
+        self._devtools = self.page.context.new_cdp_session(self.page)
+
+    def close(self):
+        """Leave nothing for the next test to find."""
+        page = self.page
+        for other in page.context.pages[1:]:
+            other.close()
+        page.goto(self.home + BLANK)
+        page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        self._devtools.send("Page.resetNavigationHistory")
+        page.emulate_media(media="null", color_scheme="light")
+        page.set_viewport_size(PHONE)
+        page.mouse.move(0, 0)
