@@ -37,4 +37,6 @@ def _install(extra: str) -> None:
     project = f".[{extra}]" if extra else "."
     if subprocess.call([_PYTHON, "-m", "pip", "install", "-q", "-c", pins.name, "-e", project], cwd=ROOT):
         sys.exit("The install failed: see pip's message above.")
+    # pip compiles every package but an editable one, and some machines never keep what they compile as they run.
+    subprocess.call([_PYTHON, "-m", "compileall", "-q", "src"], cwd=ROOT)
     receipt.write_text(wanted)

@@ -49,7 +49,8 @@ def test_the_sweep_can_fail(visit):
 
 
 @pytest.mark.parametrize(
-    "misdeed", ["console.error('oops')", "setTimeout(() => oops)", "fetch('http://book.test/').catch(() => {})"]
+    "misdeed",
+    ["console.error('oops')", "setTimeout(() => oops)", "fetch('http://book.test/').catch(() => {})"],
 )
 def test_an_error_or_another_host_is_noticed(visit, shared_tab, misdeed):
     page = visit()

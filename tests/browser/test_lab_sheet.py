@@ -2,9 +2,11 @@
 
 import re
 from io import BytesIO
+from statistics import mode
 
 import pdfplumber
 import pytest
+from ink import sides, spelt
 from playwright.sync_api import expect
 from printed import HEBREW_AND_ARABIC, STUDENTS, WIDE_NAMES, as_drawn, outside_the_ring, read_forwards
 
@@ -46,9 +48,9 @@ def opened(visit, dice, kind):
     return page
 
 
-def printed(page, paper):
+def printout(page, paper):
     expect(page.locator("body")).to_have_attribute("data-printed", "true")
-    return pdfplumber.open(BytesIO(page.pdf(format=paper))).pages
+    return page.pdf(format=paper)
 
 
 def bare(text):
@@ -84,26 +86,25 @@ def test_the_lab_and_the_command_print_the_same_words(visit, dice):
 @pytest.mark.parametrize("name", ["circle", "long lists", "wide names", "awkward"])
 def test_the_paper_rules_hold(visit, name, kind):
     page = opened(visit, SETS[name], kind)
-    a4, letter = printed(page, "A4"), printed(page, "Letter")
-    assert [side.extract_text() for side in a4] == [side.extract_text() for side in letter]
+    a4, letter = (sides(printout(page, paper)) for paper in ("A4", "Letter"))
+    assert [side.text for side in a4] == [side.text for side in letter]
     assert len(a4) == page.locator(".sheet-page").count()
     for side in a4 + letter:
-        lines = side.filter(lambda part: part.get("upright", True)).extract_text_lines()
-        start = next(place for place, line in enumerate(lines) if line["text"].endswith(f" {LICENCE}"))
+        lines = side.lines
+        start = next(place for place, line in enumerate(lines) if spelt(line).endswith(bare(LICENCE)))
         body, footer = lines[:start], lines[start:]  # a wide title takes a second line
         assert len(footer) <= 1 + (name == "wide names")
-        assert footer[-1]["text"].removesuffix(f" {LICENCE}").endswith(f"page {side.page_number}")
-        assert len(body) >= 5 and body[-1]["bottom"] < footer[0]["top"]
-        sizes = [round(char["size"]) for char in side.chars]
-        assert max(sizes, key=sizes.count) == 12
-        assert all(char["x0"] > 14 * MM and char["x1"] < side.width - 14 * MM for char in side.chars)
+        assert spelt(footer[-1]).removesuffix(bare(LICENCE)).endswith(f"page{side.number}")
+        assert len(body) >= 5 and min(mark.bottom for mark in body[-1]) > footer[0][0].top
+        assert mode(round(mark.size) for mark in side.letters) == 12
+        assert all(mark.left > 14 * MM and mark.right < side.width - 14 * MM for mark in side.letters)
     cell = page.locator(".sheet-grid td").first.evaluate("cell => [cell.offsetWidth, cell.offsetHeight]")
     assert min(cell) >= round(10 * 96 / 25.4)
 
 
 @pytest.mark.parametrize("kind", ["standard", "standard-key"])
 def test_efrons_sheet_is_one_leaf(visit, kind):
-    assert len(printed(opened(visit, SETS["circle"], kind), "Letter")) == 2
+    assert len(sides(printout(opened(visit, SETS["circle"], kind), "Letter"))) == 2
 
 
 def test_names_that_begin_alike_are_told_apart_in_the_ring(visit):
@@ -112,7 +113,8 @@ def test_names_that_begin_alike_are_told_apart_in_the_ring(visit):
 
 
 def test_right_to_left_names_are_drawn_in_the_order_that_is_meant(visit):
-    drawn = as_drawn(printed(opened(visit, HEBREW_AND_ARABIC, "standard-key"), "A4"))
+    key = printout(opened(visit, HEBREW_AND_ARABIC, "standard-key"), "A4")
+    drawn = as_drawn(pdfplumber.open(BytesIO(key)).pages)
     assert [words for words in read_forwards() if words not in drawn] == []
 
 

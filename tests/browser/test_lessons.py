@@ -1,15 +1,15 @@
 """A teacher at the classroom's pages: printing one from the browser, and following its notes to the tally."""
 
 from collections import Counter
-from io import BytesIO
 from itertools import product
 from math import comb
 
-import pdfplumber
+import pypdfium2
 import pytest
 from browser.widget_tools import press
+from ink import sides, spelt
 from playwright.sync_api import expect
-from sheets import CHECKS, SHEETS, collisions
+from sheets import CHECKS, SHEETS
 
 PAPERS = {"A4": 680, "Letter": 703}  # pixels between the margins
 AMBER_WITH_FIVE = sum(
@@ -19,9 +19,13 @@ AMBER_WITH_FIVE = sum(
 )
 
 
-def printed(page, paper):
+def printout(page, paper):
     page.evaluate("document.fonts.ready")
-    return pdfplumber.open(BytesIO(page.pdf(format=paper, print_background=True))).pages
+    return page.pdf(format=paper, print_background=True)
+
+
+def printed(page, paper):
+    return sides(printout(page, paper))
 
 
 def squeezed_tasks(page, paper):
@@ -36,20 +40,20 @@ def squeezed_tasks(page, paper):
 
 def is_full_size(pages):
     """A browser shrinks the whole printout if anything is too wide for the paper."""
-    sizes = Counter(round(char["size"], 1) for page in pages for char in page.chars)
+    sizes = Counter(round(letter.size, 1) for page in pages for letter in page.letters)
     return 12 in dict(sizes.most_common(2))  # a table's smaller type may be the commonest
 
 
 @pytest.mark.parametrize("name", SHEETS)
 def test_a_sheet_prints_on_as_many_pages_as_its_pdf_with_nothing_overlapping(visit, site, name):
     page = visit(f"classroom/{name}/")
-    made = pdfplumber.open(site / f"classroom/{name}-standard-a4.pdf").pages
-    spare = sum(each.extract_text().startswith("Room for working") for each in made)
+    made = sides(site / f"classroom/{name}-standard-a4.pdf")
+    spare = sum(spelt(each.lines[0]) == "Roomforworking" for each in made)
     for paper in PAPERS:
         pages = printed(page, paper)
         assert len(pages) == (1 if name in CHECKS else len(made) - spare), paper
-        assert pages[name not in CHECKS].extract_text().startswith("Name __")
-        assert [found for each in pages for found in collisions(each)] == [], paper
+        assert spelt(pages[name not in CHECKS].lines[0]).startswith("Name__")
+        assert [found for each in pages for found in each.collisions] == [], paper
         assert squeezed_tasks(page, paper) == [] and is_full_size(pages), paper
 
 
@@ -57,7 +61,7 @@ def test_a_sheet_prints_on_as_many_pages_as_its_pdf_with_nothing_overlapping(vis
 @pytest.mark.parametrize(("part", "paper"), [("key", "A4"), ("notes", "Letter")])
 def test_a_key_and_notes_print_with_nothing_overlapping(visit, name, part, paper):
     pages = printed(visit(f"classroom/{name}-{part}/"), paper)
-    assert [found for each in pages for found in collisions(each)] == []
+    assert [found for each in pages for found in each.collisions] == []
     assert is_full_size(pages)
 
 
@@ -65,7 +69,7 @@ def test_a_spoilt_sheet_would_be_noticed(visit):
     page = visit("classroom/election/")
     page.add_style_tag(content=".beside { margin-right: -30mm !important }")
     page.add_style_tag(content="#stretch + .task { width: 50% }")
-    assert collisions(printed(page, "A4")[1])
+    assert printed(page, "A4")[1].collisions
     assert squeezed_tasks(page, "A4") == ["7 Why do the dice copy the voters?"]
 
 
@@ -73,7 +77,7 @@ def test_a_spoilt_sheet_would_be_noticed(visit):
 def test_dark_mode_prints_on_white_paper(visit, path):
     page = visit(path, color_scheme="dark")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")
-    picture = printed(page, "A4")[0].to_image(resolution=20).original.convert("L")
+    picture = pypdfium2.PdfDocument(printout(page, "A4"))[0].render(scale=20 / 72).to_pil().convert("L")
     assert picture.crop((0, 0, 8, picture.height)).getextrema() == (255, 255)
     assert sum(picture.histogram()[200:]) > 0.7 * picture.width * picture.height
 

@@ -1,22 +1,24 @@
 """Every worksheet in docs/classroom/, as the built book holds it."""
 
 import re
-from collections import Counter
 from functools import cache
-from itertools import pairwise
+from itertools import groupby, pairwise
+from statistics import mode
 
 import pdfplumber
 import pytest
+from ink import sides, spelt
 from markupsafe import Markup
 from pdfminer.pdftypes import resolve1
 from searched import search_sections
-from sheets import CHECKS, FOLDER, LESSONS, MM, SHEETS, collisions
+from sheets import CHECKS, FOLDER, LESSONS, MM, SHEETS
 
 from dicebook.authoring.worksheets import read_sheet
 from dicebook.book.sources import module_of
 
 VERSIONS = ("standard", "supported", "large-print")
 FOOTER = 26 * MM
+THIN = 1.5 * MM
 
 every_sheet = pytest.mark.parametrize("name", SHEETS)
 
@@ -39,8 +41,13 @@ def opened(site, name, download, paper="a4"):
     return pdfplumber.open(site / f"classroom/{name}-{download}-{paper}.pdf")
 
 
-def body(page):
-    return [char for char in page.chars if char["y0"] > FOOTER]
+@cache
+def inked(site, name, download, paper="a4"):
+    return sides(site / f"classroom/{name}-{download}-{paper}.pdf")
+
+
+def body(side):
+    return [mark for mark in side.letters if mark.bottom > FOOTER]
 
 
 def letters(text):
@@ -49,9 +56,7 @@ def letters(text):
 
 
 def page_texts(site, name, download):
-    return [
-        letters("".join(char["text"] for char in body(page))) for page in opened(site, name, download).pages
-    ]
+    return [letters(spelt(body(side))) for side in inked(site, name, download)]
 
 
 def printed(site, name, download):
@@ -82,22 +87,26 @@ def test_paper(site, name, download):
         assert pdf.doc.catalog["MarkInfo"]["Marked"]
         assert b"<pdfuaid:part>1<" in resolve1(pdf.doc.catalog["Metadata"]).get_data()
     assert len(a4.pages) == len(letter.pages)
-    for page in a4.pages:
-        assert len(body(page)) > 40, f"page {page.page_number} is all but blank"
-        assert collisions(page) == []
-        assert "CC BY" in "".join(char["text"] for char in page.chars)
-        for mark in page.chars + page.lines + page.rects:
+    for side in inked(site, name, download):
+        assert len(body(side)) > 40, f"page {side.number} is all but blank"
+        assert side.collisions == []
+        assert "CCBY" in side.text
+        for mark in side.letters + side.shapes:
             # With 10 mm to spare at the top and sides.
-            assert mark["x0"] > 10 * MM and mark["x1"] < 200 * MM, page.page_number
-            assert mark["y0"] > 8 * MM and mark["y1"] < 287 * MM, page.page_number
-        footer = {round(char["size"]) for char in page.chars if char["y0"] < FOOTER - 3}
-        assert footer == {9}, f"page {page.page_number} runs into its footer"
+            assert mark.left > 10 * MM and mark.right < 200 * MM, side.number
+            assert mark.bottom > 8 * MM and mark.top < 287 * MM, side.number
+        footer = {round(mark.size) for mark in side.letters if mark.bottom < FOOTER - 3}
+        assert footer == {9}, f"page {side.number} runs into its footer"
 
 
 @every_sheet
 def test_both_papers_break_in_the_same_places(site, name):
-    a4, letter = (opened(site, name, "standard", paper).pages for paper in ("a4", "letter"))
-    assert [page.extract_text() for page in a4] == [page.extract_text() for page in letter]
+    def rows(side):
+        first = side.letters[0].baseline
+        return [spelt(row) for _, row in groupby(side.letters, lambda mark: round(mark.baseline - first))]
+
+    a4, letter = (inked(site, name, "standard", paper) for paper in ("a4", "letter"))
+    assert [rows(side) for side in a4] == [rows(side) for side in letter]
 
 
 @every_sheet
@@ -117,15 +126,14 @@ def test_fonts_are_embedded(site, name):
 @every_sheet
 @pytest.mark.parametrize(("version", "points"), [("standard", 12), ("supported", 12), ("large-print", 18)])
 def test_type_and_writing_space(site, name, version, points):
-    pages = opened(site, name, version).pages
-    sizes = Counter(round(char["size"]) for page in pages for char in body(page))
-    assert sizes.most_common(1)[0][0] == points
-    for page in pages:
-        rules = sorted({line["top"] for line in page.lines if line["width"] > 179.5 * MM})
-        uprights = [line for line in page.lines if line["height"]]
-        for upper, lower in pairwise(rules):
-            in_table = any(line["top"] <= (upper + lower) / 2 <= line["bottom"] for line in uprights)
-            assert in_table or lower - upper >= 8 * MM
+    pages = inked(site, name, version)
+    assert mode(round(mark.size) for side in pages for mark in body(side)) == points
+    for side in pages:
+        rules = sorted({line.top for line in side.shapes if line.width > 179.5 * MM and line.height < THIN})
+        uprights = [line for line in side.shapes if line.width < THIN < line.height]
+        for lower, upper in pairwise(rules):
+            in_table = any(line.bottom <= (upper + lower) / 2 <= line.top for line in uprights)
+            assert in_table or upper - lower >= 8 * MM
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -174,7 +182,8 @@ def test_a_unit_is_three_lessons_and_a_check_each_one_press_away(site, ages, ste
 @every_sheet
 def test_large_print_has_nothing_small_or_grey(site, name):
     """Only a power may be smaller, and it is set in the font for formulas."""
-    chars = [char for page in opened(site, name, "large-print").pages for char in body(page)]
+    pages = opened(site, name, "large-print").pages
+    chars = [char for page in pages for char in page.chars if char["y0"] > FOOTER]
     assert min(round(char["size"]) for char in chars if "Math" not in char["fontname"]) >= 18
     figures = [char for char in chars if char["text"].isdigit()]
     assert all(
@@ -208,8 +217,10 @@ def test_the_supported_election_sheet_starts_the_grid_of_task_5(site):
 def test_a_key_draws_the_three_arrows_that_the_pupil_is_asked_for(site, name, task):
     def arrows(download):
         """An arrow is one outline with seven corners. The rounded boxes have more."""
-        (page,) = (page for page in opened(site, name, download).pages if page.search(task))
-        return sum(len(curve["pts"]) == 8 for curve in page.curves)
+        (place,) = (
+            place for place, text in enumerate(page_texts(site, name, download)) if letters(task) in text
+        )
+        return sum(len(curve["pts"]) == 8 for curve in opened(site, name, download).pages[place].curves)
 
     assert [arrows(version) for version in VERSIONS] == [0, 0, 0]
     assert [arrows(f"{version}-key") for version in VERSIONS] == [3, 3, 3]
@@ -218,9 +229,10 @@ def test_a_key_draws_the_three_arrows_that_the_pupil_is_asked_for(site, name, ta
 @every_sheet
 @pytest.mark.parametrize("version", VERSIONS)
 def test_a_pupils_copy_does_not_name_its_version(site, name, version):
-    pdf = opened(site, name, version)
-    words = str(pdf.metadata) + "".join(char["text"] for page in pdf.pages for char in page.chars)
-    assert not re.search("standard|supported|large.print", words, re.IGNORECASE)
+    words = str(opened(site, name, version).metadata) + "".join(
+        side.text for side in inked(site, name, version)
+    )
+    assert not re.search("standard|supported|large.?print", words, re.IGNORECASE)
 
 
 @every_sheet
