@@ -1,8 +1,10 @@
 """Reading the PDF of the whole book back."""
 
 from io import BytesIO
+from itertools import pairwise
 
 import pdfplumber
+from ink import sides
 from pdfminer.pdftypes import resolve1
 
 MEASURE, DEPTH = 138 * 72 / 25.4, 234 * 72 / 25.4
@@ -20,15 +22,15 @@ class Bound:
                 (level, _tidy(title), self._page(place))
                 for level, title, place, *_ in document.doc.get_outlines()
             ]
-            self.pages, self.links, self.past_margins, self.images = {}, [], [], 0
-            for page in document.pages:
-                self.pages[page.page_number] = _tidy(page.extract_text(x_tolerance=1.5))
-                self.links += [
-                    (page.page_number, _under(link, page), self._target(link)) for link in page.annots
-                ]
-                self.past_margins += [(page.page_number, mark.get("text")) for mark in _outside(page)]
-                self.images += len(page.images)
-                page.close()
+            inked = sides(data)
+            self.links = [
+                (side.number, _under(link, side), self._target(link))
+                for side, page in zip(inked, document.pages, strict=True)
+                for link in page.annots
+            ]
+        self.pages = {side.number: _tidy(side.words) for side in inked}
+        self.past_margins = [(side.number, mark) for side in inked for mark in _outside(side)]
+        self.images = sum(len(side.pictures) for side in inked)
         self.text = " ".join(self.pages.values())
 
     def page_with(self, words):
@@ -52,7 +54,7 @@ def _tidy(text):
     return " ".join(text.replace("\N{ZERO WIDTH SPACE}", "").split())
 
 
-def _under(link, page):
+def _under(link, side):
     """A link that runs over a line's end has four corners for each line."""
     corners = link["data"].get("QuadPoints")
     runs = (
@@ -61,20 +63,21 @@ def _under(link, page):
         else [link["data"]["Rect"]]
     )
     boxes = [(min(run[::2]), max(run[::2]), min(run[1::2]), max(run[1::2])) for run in runs]
-    return "".join(
-        letter["text"]
+    letters = [
+        letter
         for left, right, bottom, top in boxes
-        for letter in page.chars
-        if left < (letter["x0"] + letter["x1"]) / 2 < right
-        and bottom < (letter["y0"] + letter["y1"]) / 2 < top
-    ).replace("\xa0", " ")
+        for letter in side.letters
+        if left < (letter.left + letter.right) / 2 < right and bottom < (letter.bottom + letter.top) / 2 < top
+    ]
+    gaps = [abs(after.left - letter.right) > letter.size / 8 for letter, after in pairwise(letters)]
+    return "".join(" " * gap + letter.text for gap, letter in zip([False, *gaps], letters, strict=False))
 
 
-def _outside(page):
+def _outside(side):
     """Punctuation hangs a little into the margin. Above and below are only the running head and the page's number."""
-    side, top = (page.width - MEASURE) / 2 - 4, (page.height - DEPTH) / 2 - 8
-    for mark in (*page.chars, *page.images):
-        is_beside = mark["x0"] < side or mark["x1"] > page.width - side
-        is_beyond = mark["top"] < top or mark["bottom"] > page.height - top
-        if mark.get("text") != " " and (is_beside or (is_beyond and mark.get("tag") != "Artifact")):
+    across, down = (side.width - MEASURE) / 2 - 4, (side.height - DEPTH) / 2 - 8
+    for mark in (*side.letters, *side.pictures):
+        is_beside = mark.left < across or mark.right > side.width - across
+        is_beyond = mark.bottom < down or mark.top > side.height - down
+        if is_beside or (is_beyond and getattr(mark, "is_tagged", True)):
             yield mark

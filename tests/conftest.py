@@ -3,13 +3,12 @@ import os
 import subprocess
 import sys
 from contextlib import chdir
+from functools import partial
 from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 from filelock import FileLock
-
-from dicebook.cli import main
+from sites import build_offline
 
 ROOT = Path(__file__).parent.parent
 
@@ -20,8 +19,10 @@ def pytest_configure():
 
 
 def built(out):
-    command = [sys.executable, "-m", "dicebook", "build", "--out", out]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    out.mkdir()
+    done = subprocess.run(
+        [sys.executable, ROOT / "tests/sites.py", out], cwd=ROOT, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
 
 
@@ -49,18 +50,12 @@ def site(once):
     """The built book. Set DICEBOOK_TEST_SITE to reuse one while working on a test."""
     if ready := os.environ.get("DICEBOOK_TEST_SITE"):
         return Path(ready).resolve()
-    return once("site", built)
+    return once("sites", built) / "site"
 
 
 @pytest.fixture(scope="session")
 def offline_site(once, site):
-    """Its downloads are the same as the other copy's, so they are not made again."""
-
-    def copied(website):
-        return {path: (site / path).read_bytes() for path in website.downloads}
-
-    def build(out):
-        with chdir(ROOT), patch("dicebook.site.plugin.made_downloads", copied):
-            assert main(["build", "--offline", "--out", str(out)]) == 0
-
-    return once("offline", build)
+    if not os.environ.get("DICEBOOK_TEST_SITE"):
+        return site.with_name("offline")
+    with chdir(ROOT):
+        return once("offline", partial(build_offline, site=site))

@@ -19,6 +19,7 @@ class Letter(NamedTuple):
     right: float
     baseline: float
     is_upright: bool
+    is_tagged: bool  # a running head or a footer is not
 
     @property
     def bottom(self):
@@ -50,6 +51,8 @@ class Side(NamedTuple):
     height: float
     letters: list[Letter]
     shapes: list[Shape]
+    pictures: list[Shape]
+    words: str
 
     @property
     def text(self):
@@ -84,16 +87,20 @@ def spelt(letters):
 def sides(pdf):
     """`pdf` is a path, or bytes."""
     with pypdfium2.PdfDocument(pdf) as document:
-        return [
-            Side(number, *page.get_size(), list(_letters(page.get_textpage())), list(_shapes(page)))
-            for number, page in enumerate(document, 1)
-        ]
+        return [_side(number, page) for number, page in enumerate(document, 1)]
+
+
+def _side(number, page):
+    text = page.get_textpage()
+    shapes, pictures = (_boxes(page, kind) for kind in (pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE))
+    words = text.get_text_range().replace("\ufffe", "-")  # pdfium's mark for a hyphen that ends a line
+    return Side(number, *page.get_size(), list(_letters(text)), shapes, pictures, words)
 
 
 def _letters(text):
     x, y, box, turn = c_double(), c_double(), pdfium.FS_RECTF(), pdfium.FS_MATRIX()
     for place in range(text.count_chars()):
-        letter = chr(pdfium.FPDFText_GetUnicode(text.raw, place))
+        letter = chr(pdfium.FPDFText_GetUnicode(text.raw, place)).replace("\x02", "-")
         if "\ud800" <= letter < "\udc00":  # half of a formula's letter
             letter = text.get_text_range(place, 2)
         if not letter.isspace() and not "\udc00" <= letter < "\ue000":
@@ -103,12 +110,14 @@ def _letters(text):
             size = pdfium.FPDFText_GetFontSize(text.raw, place) * hypot(turn.a, turn.b)
             is_upright = turn.b == 0
             slant = abs(turn.c / turn.d) * (box.top - box.bottom) if is_upright else 0  # which widens the box
-            yield Letter(letter, size, box.left + slant / 2, box.right - slant / 2, y.value, is_upright)
+            tag = pdfium.FPDFPageObj_GetMarkedContentID(pdfium.FPDFText_GetTextObject(text.raw, place))
+            yield Letter(
+                letter, size, box.left + slant / 2, box.right - slant / 2, y.value, is_upright, tag >= 0
+            )
 
 
-def _shapes(page):
-    for shape in page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=1):
-        yield Shape(*shape.get_bounds())
+def _boxes(page, kind):
+    return [Shape(*each.get_bounds()) for each in page.get_objects([kind], max_depth=1)]
 
 
 def _is_solid(letter):

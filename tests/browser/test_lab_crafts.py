@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pdfplumber
 import pytest
-from browser.test_lab_sheet import BUTTONS, MM, opened, printed
+from browser.test_lab_sheet import BUTTONS, MM, opened, printout
 from playwright.sync_api import expect
 
 from dicebook import load_set
@@ -17,6 +17,10 @@ from dicebook.outputs.pdf.press import pdf
 MIXED = parse_set(
     f"{'WWWW ' * 7}WWWW: 1 2 -3\nA: 6 7 9 18 69 88\nFive: d5\nLarge: 1 100000\nLoaded: d{{4:8,9:4}}"
 )
+
+
+def printed(page, paper):
+    return pdfplumber.open(BytesIO(printout(page, paper))).pages
 
 
 def size(shape):

@@ -8,7 +8,15 @@ import pdfplumber
 import pytest
 from ink import sides, spelt
 from playwright.sync_api import expect
-from printed import HEBREW_AND_ARABIC, STUDENTS, WIDE_NAMES, as_drawn, outside_the_ring, read_forwards
+from printed import (
+    HEBREW_AND_ARABIC,
+    NOTHING_TO_MAKE,
+    STUDENTS,
+    WIDE_NAMES,
+    as_drawn,
+    outside_the_ring,
+    read_forwards,
+)
 
 from dicebook import load_set
 from dicebook.core.reading.link import tally_fragment
@@ -74,7 +82,7 @@ def words_of_the_command(content):
 
 @pytest.mark.parametrize("dice", SETS.values(), ids=SETS)
 def test_the_lab_and_the_command_print_the_same_words(visit, dice):
-    files = lesson_files(made_up_to_three(dice), dice, "a4")
+    files = lesson_files(made_up_to_three(dice), NOTHING_TO_MAKE, "a4")
     page = opened(visit, dice, "standard")
     assert words_in_the_lab(page) == words_of_the_command(files["standard-a4.pdf"])
     for button in ("Back to the lab", BUTTONS["standard-key"]):

@@ -70,3 +70,9 @@ def run_here(book, monkeypatch, capsys):
 @pytest.fixture
 def book(tmp_path):
     return SmallBook(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def untouched_book(tmp_path_factory):
+    """For a fixture whose one build several tests look at."""
+    return SmallBook(tmp_path_factory.mktemp("book"))

@@ -24,9 +24,9 @@ def contents(folder):
     ("mistake", "message"),
     [("`= beats(B, A)`", "docs/index.md:8: false claim"), ("[a](lost.md)", "docs/index.md:8: broken link")],
 )
-def test_a_mistake_stops_every_form_of_the_build(book, form, mistake, message):
+def test_a_mistake_stops_every_form_of_the_build(book, run_here, form, mistake, message):
     book.write(mistake)
-    status, errors = book.run(*form)
+    status, errors = run_here(*form[1:]) if form[0] == "dicebook" else book.run(*form)
     assert status != 0
     assert message in errors
     assert "Traceback" not in errors
@@ -107,26 +107,44 @@ def test_mkdocs_builds_from_inside_jupyter_and_names_an_extension_that_does_noth
     assert (status, re.findall(r"extension (\w+) does nothing", errors)) == (0, ["footnotes"])
 
 
-def test_the_address_and_repository_come_from_settings(book):
+@pytest.fixture(scope="module")
+def untidy(untouched_book):
+    """One build of a book with several things about it, each for a test below. Gives its site, and what was said."""
+    book = untouched_book
     book.environment |= {
         "DICEBOOK_SITE_URL": "https://example.org/dice/",
         "DICEBOOK_REPOSITORY": "https://example.org/r",
     }
-    assert book.run("dicebook", "build") == (0, "")
-    page = (book.root / "site/index.html").read_text()
+    (book.root / "docs/checks.md").write_text("# Checks\n\n`= checks_that_ran`\n")
+    book.replace("mkdocs.yml", "  - index.md\n", "  - index.md\n  - checks.md\n")
+    book.write("And `= level(B, D)`.")
+    for name in ("index.md~", "index.md.bak", "#index.md#", "~$index.md"):
+        (book.root / "docs" / name).write_bytes(b"\x92")
+    (book.root / "docs/css/.#page.css").symlink_to("nowhere")
+    (book.root / "docs/extra.md").write_text("# Extra")
+    status, errors = book.run("dicebook", "build")
+    assert status == 0, errors
+    return book.root / "site", errors
+
+
+def test_the_address_and_repository_come_from_settings(untidy):
+    page = (untidy[0] / "index.html").read_text()
     assert '<link rel="canonical" href="https://example.org/dice/">' in page
     assert 'href="https://example.org/r/edit/main/docs/index.md"' in page
 
 
-def test_the_list_of_checks_is_of_those_that_ran(book):
-    (book.root / "docs/checks.md").write_text("# Checks\n\n`= checks_that_ran`\n")
-    book.replace("mkdocs.yml", "  - index.md\n", "  - index.md\n  - checks.md\n")
-    book.write("And `= level(B, D)`.")
-    assert book.run("dicebook", "build") == (0, "")
-    page = (book.root / "site/checks/index.html").read_text()
+def test_the_list_of_checks_is_of_those_that_ran(untidy):
+    page = (untidy[0] / "checks/index.html").read_text()
     assert "made 2 checks" in page
     assert page.count('<a href="../" class="method counted">') == 2
     assert "wins 24, draws 0 and loses 12 of 36" in page
+
+
+def test_editors_leavings_stay_out_and_a_page_left_out_of_the_contents_is_named(untidy):
+    site, errors = untidy
+    assert "docs/extra.md is built, but is not in the contents" in errors
+    assert errors.count("\n") == 1
+    assert [path.name for path in site.glob("*index*")] == ["index.html"]
 
 
 @pytest.mark.parametrize(
@@ -145,16 +163,6 @@ def test_a_file_that_cannot_be_read_is_named_with_its_line(book, path, ending, m
     assert (status, errors.count("\n")) == (2, 1)
     assert f"{path}:{len(before.splitlines()) + 1}: " in errors
     assert message in errors
-
-
-def test_editors_leavings_stay_out_and_a_page_left_out_of_the_contents_is_named(book):
-    for name in ("index.md~", "index.md.bak", "#index.md#", "~$index.md"):
-        (book.root / "docs" / name).write_bytes(b"\x92")
-    (book.root / "docs/css/.#page.css").symlink_to("nowhere")
-    (book.root / "docs/extra.md").write_text("# Extra")
-    status, errors = book.run("dicebook", "build")
-    assert (status, "docs/extra.md is built, but is not in the contents" in errors) == (0, True)
-    assert [path.name for path in (book.root / "site").glob("*index*")] == ["index.html"]
 
 
 def test_an_unchecked_statement_stops_this_book_and_only_warns_with_a_released_config(book, run_here):

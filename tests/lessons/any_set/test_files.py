@@ -11,7 +11,7 @@ from random import Random
 import pdfplumber
 import pytest
 from plain import counts
-from printed import outside_the_ring
+from printed import NOTHING_TO_MAKE, outside_the_ring
 
 from dicebook.core.catalogue import catalogue, catalogue_set
 from dicebook.core.reading.setfile import parse_set
@@ -55,7 +55,7 @@ def is_over(top, bottom):
 
 @cache
 def lesson(name):
-    made = lesson_files(made_up_to_three(SETS[name]), SETS[name], "a4")
+    made = lesson_files(made_up_to_three(SETS[name]), NOTHING_TO_MAKE, "a4")
     return opened(made["standard-a4.pdf"]), opened(made["standard-key-a4.pdf"])
 
 
