@@ -9,11 +9,13 @@ import pytest
 from ink import sides, spelt
 from playwright.sync_api import expect
 from printed import (
+    BROAD_NAMES,
     HEBREW_AND_ARABIC,
     NOTHING_TO_MAKE,
     STUDENTS,
     WIDE_NAMES,
     as_drawn,
+    named,
     outside_the_ring,
     read_forwards,
 )
@@ -118,6 +120,16 @@ def test_efrons_sheet_is_one_leaf(visit, kind):
 def test_names_that_begin_alike_are_told_apart_in_the_ring(visit):
     labels = opened(visit, STUDENTS, "standard-key").locator(".sheet-paper .ring-die").all_text_contents()
     assert [*map(bare, labels)] == ["Studen…1", "Studen…2", "Studen…3"]
+
+
+@pytest.mark.parametrize("names", BROAD_NAMES)
+def test_broad_letters_stay_on_their_tiles_in_the_ring(visit, names):
+    page = opened(visit, named(*names), "standard-key")
+    page.evaluate("document.fonts.ready")
+    spare = page.locator(".sheet-paper .ring-die").evaluate_all(
+        "dice => dice.map(({ children: [tile, name] }) => tile.getBBox().width - name.getBBox().width)"
+    )
+    assert len(spare) == 3 and min(spare) > 0
 
 
 def test_right_to_left_names_are_drawn_in_the_order_that_is_meant(visit):

@@ -1,6 +1,6 @@
 // The live twin of figures/arrows.py: a set's dice in a ring, with an arrow from each winner to its loser.
 
-const { MOST_ARROW_LABELS, diceEach, drawing, isolated, label, labelling, listed, number, percent, svg,
+const { LETTER_WIDTHS, MOST_ARROW_LABELS, diceEach, drawing, isolated, label, labelling, listed, number, percent, svg,
   wording } = Dicebook;
 
 const [phrases, verdicts] = [wording("drawings"), wording("numbers")];
@@ -33,8 +33,14 @@ function drawLink({ from, level, words, faint }, start, end, size, along) {
   );
 }
 
+/** The largest type in which broad letters stay on a tile. Off it, they would be white on white. */
+function fitting(text, room) {
+  const width = (letter) => LETTER_WIDTHS.find(([kind]) => new RegExp(kind, "u").test(letter))[1];
+  return (0.96 * room) / [...text].reduce((ems, letter) => ems + width(letter), 0);
+}
+
 function drawDie(die, { x, y }, size) {
-  const type = Math.min(18, (1.6 * size) / ([...die.name].length + 0.6));
+  const type = Math.min(18, (1.6 * size) / ([...die.name].length + 0.6), fitting(die.name, size));
   return svg(
     "g",
     { class: `ring-die die-${die.colour}` },

@@ -23,6 +23,13 @@ SAFE_PERCENT = 95
 
 # The most characters of a name on a drawn die. A line of text has room for twice as many.
 LABEL_LENGTH = 8
+# About how wide a bold letter is, in ems, by the first pattern that it matches. From U+2E80 come Chinese and emoji.
+LETTER_WIDTHS = (
+    ("[ЖШЩЮ\u2e80-\U0010ffff]", 1.3),
+    ("[MWmw@%ÆæŒœМФЫжшщю]", 1.03),
+    ("[A-HJ-ZÀ-Þ\u0370-\u04ff]", 0.87),
+    ("", 0.62),
+)
 # With more arrows than this, their chances would crowd the ring.
 MOST_ARROW_LABELS = 6
 # In pixels. A thinner row or column of an area square is a sliver, whose label could pass for its neighbour's.

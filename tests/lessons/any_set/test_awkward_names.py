@@ -4,7 +4,16 @@ from io import BytesIO
 
 import pdfplumber
 import pytest
-from printed import HEBREW_AND_ARABIC, STUDENTS, WIDE_NAMES, as_drawn, named, outside_the_ring, read_forwards
+from printed import (
+    BROAD_NAMES,
+    HEBREW_AND_ARABIC,
+    STUDENTS,
+    WIDE_NAMES,
+    as_drawn,
+    named,
+    outside_the_ring,
+    read_forwards,
+)
 from pypdf import PdfReader
 
 from dicebook import load_set
@@ -23,6 +32,17 @@ def test_the_key_has_a_ring_that_tells_apart_names_that_begin_alike():
     text = outside_the_ring(page)
     ring = "".join(char["text"] for char in page.chars if char not in text)
     assert ring == "5/9" * 3 + "Studen…1Studen…2Studen…3"
+
+
+@pytest.mark.parametrize("names", BROAD_NAMES)
+def test_broad_letters_stay_on_their_tiles_in_the_ring(names):
+    page = key_of(named(*names))[1]
+    tiles = [shape for shape in page.curves if shape["fill"] and 25 < shape["width"] < shape["height"] + 1]
+    white = [char for char in page.chars if char["mcid"] == tiles[0]["mcid"] and char["text"] not in "5/9"]
+    assert len(white) == sum(min(len(name), 8) for name in names)
+    for char in white:
+        beside = [tile for tile in tiles if tile["top"] < char["top"] < tile["bottom"]]
+        assert any(tile["x0"] < char["x0"] and char["x1"] < tile["x1"] for tile in beside), char["text"]
 
 
 def test_right_to_left_names_are_drawn_in_the_order_that_is_meant():

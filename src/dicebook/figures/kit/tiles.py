@@ -1,9 +1,11 @@
 """A die in a figure: a tile in its colour, or words in its colour."""
 
+import re
 from typing import Any
 
 from matplotlib.axes import Axes
 
+from dicebook.core.constants import LETTER_WIDTHS
 from dicebook.core.dice.diceset import NamedDie
 from dicebook.figures.kit.marks import draw_square, label
 from dicebook.figures.kit.palette import shades
@@ -16,7 +18,7 @@ def draw_tile(
     shade = shades(die.colour)
     draw_square(axes, x, y, size, shade.fill, shade.line)
     if text:
-        type_size = min(18, max(12, size / 2), 1.4 * size / max(len(text), letters))
+        type_size = min(18, max(12, size / 2), 1.4 * size / max(len(text), letters), _fitting(text, size))
         label(axes, x, y, text, size=type_size, weight="bold", color=shade.on)
 
 
@@ -31,3 +33,9 @@ def draw_rivals(
     """Words about two dice, either side of the line that divides their wins."""
     draw_name(axes, x - 8, y, *left, ha="right")
     draw_name(axes, x + 8, y, *right, ha="left")
+
+
+def _fitting(text: str, room: float) -> float:
+    """The largest type in which broad letters stay on a tile. Off it, they would be white on white."""
+    ems = sum(next(width for kind, width in LETTER_WIDTHS if re.match(kind, letter)) for letter in text)
+    return 0.96 * room / ems
