@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.preview import contents, waits
+from benchmarks.preview import contents, first_page, waits
 from benchmarks.running import peak_bytes, seconds
 from benchmarks.weight import BROWSERS, LIMIT, first_loads
 from dicebook.book.sources import module_of
@@ -21,11 +21,7 @@ def main() -> bool:
     with TemporaryDirectory() as scratch:
         plain, book = _stock_site(Path(scratch, "stock")), _copy(Path(scratch, "book"))
         memory, first = peak_bytes(*BUILD, folder=book), contents(book / "site")
-        # In turns, so that a slow minute on the machine falls on the yardstick too.
-        runs = ((BUILD, plain), (BUILD, book), (BUILD, plain), (("dicebook", "check"), ROOT), (BUILD, plain))
-        turns = [[seconds(*command, folder=folder) for command, folder in runs] for _ in range(3)]
-        stock = median(taken for turn in turns for taken in turn[::2])
-        cold, check = (median(turn[place] for turn in turns) for place in (1, 3))
+        stock, cold, check, serve = _medians(plain, book)
         repeats = first == contents(book / "site")
         heaviest = _heaviest_load(book / "site")
         preview = waits(book)
@@ -43,7 +39,7 @@ def main() -> bool:
         timed("Cold build", cold, 25),
         (f"Its peak memory: {memory / 1e6:.0f} MB", "1 GB", memory < 1e9),
         timed("Check", check, 12),
-        timed("Preview's first page", preview.first_page, 10),
+        timed("Preview's first page", serve, 10),
         timed("A chapter's edit", preview.chapter, 1),
         timed("A worksheet's edit", preview.sheet, 1.5),
         (f"Ten times the chapters: {tenfold / cold:.1f} times the book", "10 times", tenfold <= 10 * cold),
@@ -54,6 +50,19 @@ def main() -> bool:
     for measured, target, held in rows:
         print(f"{measured:<50} target {target:<10} {'held' if held else 'MISSED'}")
     return all(held for _, _, held in rows)
+
+
+def _medians(plain: Path, book: Path) -> list[float]:
+    """The yardstick, a build, a check and a first page, in turns, so that a slow minute falls on them all."""
+    stock, cold, check, serve = [], [], [], []
+    for _ in range(3):
+        stock.append(seconds(*BUILD, folder=plain))
+        cold.append(seconds(*BUILD, folder=book))
+        stock.append(seconds(*BUILD, folder=plain))
+        check.append(seconds("dicebook", "check", folder=ROOT))
+        stock.append(seconds(*BUILD, folder=plain))
+        serve.append(first_page(book))
+    return [median(times) for times in (stock, cold, check, serve)]
 
 
 def _heaviest_load(site: Path) -> int:

@@ -5,6 +5,8 @@ import re
 import socket
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from typing import NamedTuple
@@ -16,21 +18,20 @@ SHEETS = ("classroom/efron", "classroom/roll-twice")
 
 
 class Waits(NamedTuple):
-    first_page: float
     chapter: float
     sheet: float
     equals_a_build: bool
 
 
+def first_page(book: Path) -> float:
+    start = time.perf_counter()
+    with _serving(book):
+        return time.perf_counter() - start
+
+
 def waits(book: Path) -> Waits:
     """An edit's wait runs from saving the page to being served it, and the slowest page's counts."""
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    start = time.perf_counter()
-    server = started("mkdocs", "serve", "-a", f"127.0.0.1:{port}", folder=book, TMPDIR=str(book.parent))
-    try:
-        _wait_for(port, "index.html", b"<html")
-        first_page = time.perf_counter() - start
+    with _serving(book) as port:
         chapter, sheet = (
             max(median(_edit(book, port, page, f"Word{turn}") for turn in "abc") for page in pages)
             for pages in (CHAPTERS, SHEETS)
@@ -40,16 +41,27 @@ def waits(book: Path) -> Waits:
         # The list of a build's files names its downloads, which the preview never writes.
         clean = {name: held for name, held in contents(book / "site").items() if name != ".dicebook-files"}
         equal = all(reloader.sub(b"", _fetch(port, name)) == clean[name] for name in clean)
-        return Waits(first_page, chapter, sheet, equal)
-    finally:
-        server.terminate()
-        server.wait()
+        return Waits(chapter, sheet, equal)
 
 
 def contents(site: Path) -> dict[str, bytes]:
     return {
         path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()
     }
+
+
+@contextmanager
+def _serving(book: Path) -> Iterator[int]:
+    """The preview's port, once it has served a page."""
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    server = started("mkdocs", "serve", "-a", f"127.0.0.1:{port}", folder=book, TMPDIR=str(book.parent))
+    try:
+        _wait_for(port, "index.html", b"<html")
+        yield port
+    finally:
+        server.terminate()
+        server.wait()
 
 
 def _edit(book: Path, port: int, page: str, word: str) -> float:
