@@ -1,5 +1,7 @@
 """What surrounds a page: the menu, the header, the theme's keys, and what is said when something is missing."""
 
+import json
+
 import pytest
 from browser.widget_tools import press
 from playwright.sync_api import expect
@@ -118,3 +120,19 @@ def test_the_widest_tables_fit_the_narrowest_phone(visit, path):
         }"""
     )
     assert min(spare) >= 0
+
+
+@pytest.mark.parametrize("path", ["common/", "lab/", "classroom/efron-slides/"])
+def test_a_change_in_a_widget_does_not_restyle_the_page(visit, browser, path):
+    """One careless `:has()` is enough for that, and then every roll is slow on a phone."""
+    page = visit(path)
+    page.evaluate("document.fonts.ready.then(() => new Promise(requestAnimationFrame))")
+    page.wait_for_selector("body:not([data-md-color-switching])")
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.evaluate("""() => {
+      for (const part of document.querySelectorAll(".live, .slide.current")) part.append(document.createElement("b"));
+      return document.body.offsetTop;
+    }""")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    restyled = [event["args"]["elementCount"] for event in events if event["name"] == "UpdateLayoutTree"]
+    assert 0 < sum(restyled) < 50

@@ -69,6 +69,7 @@ function openSheet(set, kind, printing) {
   const view = el("main", { class: "lab-sheet" }, el("style", {}, MARGINS), tools, paper);
   opened = { view, opener: document.activeElement };
   document.body.append(view);
+  document.body.classList.add("showing-sheet");
   const [title] = shortLabels([set.title || craftWords("no title")], FOOTER_TITLE_LENGTH).values();
   try {
     paginate(paper, made, craftWords("footer", { title: isolated(title), what: made.called }));
@@ -82,6 +83,7 @@ function openSheet(set, kind, printing) {
 
 function closeSheet() {
   opened?.view.remove();
+  document.body.classList.remove("showing-sheet");
   opened?.opener?.focus();
   opened = null;
 }
