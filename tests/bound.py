@@ -1,10 +1,9 @@
 """Reading the PDF of the whole book back."""
 
 from io import BytesIO
-from itertools import pairwise
 
 import pdfplumber
-from ink import sides
+from ink import sides, spelt, words_of
 from pdfminer.pdftypes import resolve1
 
 MEASURE, DEPTH = 138 * 72 / 25.4, 234 * 72 / 25.4
@@ -69,8 +68,7 @@ def _under(link, side):
         for letter in side.letters
         if left < (letter.left + letter.right) / 2 < right and bottom < (letter.bottom + letter.top) / 2 < top
     ]
-    gaps = [abs(after.left - letter.right) > letter.size / 8 for letter, after in pairwise(letters)]
-    return "".join(" " * gap + letter.text for gap, letter in zip([False, *gaps], letters, strict=False))
+    return " ".join(map(spelt, words_of(letters)))
 
 
 def _outside(side):
@@ -79,5 +77,5 @@ def _outside(side):
     for mark in (*side.letters, *side.pictures):
         is_beside = mark.left < across or mark.right > side.width - across
         is_beyond = mark.bottom < down or mark.top > side.height - down
-        if is_beside or (is_beyond and getattr(mark, "is_tagged", True)):
+        if is_beside or (is_beyond and (mark.tag >= 0 or mark in side.pictures)):
             yield mark

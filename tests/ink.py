@@ -4,12 +4,14 @@ Lengths are in points, up and across from the bottom left.
 """
 
 from ctypes import c_double
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import hypot
 from typing import NamedTuple
 
 import pypdfium2
 from pypdfium2 import raw as pdfium
+
+MM = 72 / 25.4
 
 
 class Letter(NamedTuple):
@@ -19,7 +21,7 @@ class Letter(NamedTuple):
     right: float
     baseline: float
     is_upright: bool
-    is_tagged: bool  # a running head or a footer is not
+    tag: int  # shared by all of one drawing, and -1 in a running head or a footer
 
     @property
     def bottom(self):
@@ -35,6 +37,8 @@ class Shape(NamedTuple):
     bottom: float
     right: float
     top: float
+    tag: int
+    is_rounded: bool
 
     @property
     def width(self):
@@ -60,6 +64,12 @@ class Side(NamedTuple):
         return spelt(self.letters)
 
     @property
+    def outside_the_ring(self):
+        """The letters but for those of the ring of arrows, which is the one drawing with round corners in it."""
+        ring = {shape.tag for shape in self.shapes if shape.is_rounded} - {-1}
+        return [letter for letter in self.letters if letter.tag not in ring]
+
+    @property
     def lines(self):
         """The upright letters of each baseline, down the page."""
         upright = [letter for letter in self.letters if letter.is_upright]
@@ -82,6 +92,16 @@ class Side(NamedTuple):
 
 def spelt(letters):
     return "".join(letter.text for letter in letters)
+
+
+def words_of(letters):
+    """Each run of letters that has no gap in it."""
+    words = []
+    for before, letter in pairwise([None, *letters]):
+        if not before or _are_apart(before, letter):
+            words.append([])
+        words[-1].append(letter)
+    return words
 
 
 def sides(pdf):
@@ -111,13 +131,22 @@ def _letters(text):
             is_upright = turn.b == 0
             slant = abs(turn.c / turn.d) * (box.top - box.bottom) if is_upright else 0  # which widens the box
             tag = pdfium.FPDFPageObj_GetMarkedContentID(pdfium.FPDFText_GetTextObject(text.raw, place))
-            yield Letter(
-                letter, size, box.left + slant / 2, box.right - slant / 2, y.value, is_upright, tag >= 0
-            )
+            yield Letter(letter, size, box.left + slant / 2, box.right - slant / 2, y.value, is_upright, tag)
 
 
 def _boxes(page, kind):
-    return [Shape(*each.get_bounds()) for each in page.get_objects([kind], max_depth=1)]
+    return [
+        Shape(
+            *each.get_bounds(),
+            tag=pdfium.FPDFPageObj_GetMarkedContentID(each.raw),
+            is_rounded=pdfium.FPDFPath_CountSegments(each.raw) > 12,
+        )
+        for each in page.get_objects([kind], max_depth=1)
+    ]
+
+
+def _are_apart(letter, after):
+    return abs(after.left - letter.right) > letter.size / 8 or abs(after.baseline - letter.baseline) > 3
 
 
 def _is_solid(letter):

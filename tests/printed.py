@@ -2,6 +2,8 @@
 
 from unicodedata import normalize
 
+from ink import MM
+
 from dicebook.core.reading.setfile import parse_set
 
 _FACES = ["2 2 4 4 9 9", "1 1 6 6 8 8", "3 3 5 5 7 7", "d6", "0 0 0 9 9 9", "4 4 4 4 4 4", "1 1 1 8 8 8"]
@@ -40,7 +42,10 @@ def as_drawn(pages):
     return "".join(normalize("NFKC", "".join(page.extract_text(y_tolerance=5) for page in pages)).split())
 
 
-def outside_the_ring(page):
-    """The characters but for those of the ring of arrows, which is the one drawing with curves in it."""
-    ring = {curve["mcid"] for curve in page.curves if curve["fill"] and curve["mcid"] is not None}
-    return [char for char in page.chars if char["mcid"] not in ring]
+def size(shape):
+    """In millimetres."""
+    return round(shape["width"] / MM, 1), round(shape["height"] / MM, 1)
+
+
+def squares(page):
+    return [rect for rect in page.rects if rect["fill"] and size(rect)[0] == size(rect)[1]]

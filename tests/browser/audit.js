@@ -23,14 +23,14 @@ async ({ scheme, colourOnly, passed }) => {
     const ground = layer === "rgba(0, 0, 0, 0),none,1" ? under : `${under} ${layer}`;
     const isLarge = parseFloat(style.fontSize) >= (style.fontWeight >= 700 ? 19 : 24); // as WCAG divides type
     const type = [style.color, isLarge, style.fontWeight, style.textDecorationLine].join();
-    const isLink = element.matches("a");
+    const [isLink, isWorded] = [element.matches("a"), hasWords(element)];
     const look = [element.tagName, ground, type, isLink && among].join();
     delete element.dataset.look;
-    if ((isLink || hasWords(element)) && !known.has(look) && element.checkVisibility({ visibilityProperty: true })) {
+    if ((isLink || isWorded) && !known.has(look) && element.checkVisibility({ visibilityProperty: true })) {
       samples.set(look, (samples.get(look) ?? 0) + 1);
       if (samples.get(look) <= SAMPLES) element.dataset.look = look;
     }
-    for (const child of element.children) sample(child, ground, hasWords(element) ? type : among);
+    for (const child of element.children) sample(child, ground, isWorded ? type : among);
   };
   sample(document.body, scheme, "");
 

@@ -47,6 +47,10 @@ class UnderSubPath(SimpleHTTPRequestHandler):
         else:
             self.send_error(404)
 
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=3600")  # so that a tab parses each script and style once
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 

@@ -5,8 +5,9 @@ from io import BytesIO
 
 import pdfplumber
 import pytest
-from browser.test_lab_sheet import BUTTONS, MM, opened, printout
+from browser.test_lab_sheet import BUTTONS, opened, printout
 from playwright.sync_api import expect
+from printed import size, squares
 
 from dicebook import load_set
 from dicebook.core.dice.crafts import CRAFTS
@@ -21,14 +22,6 @@ MIXED = parse_set(
 
 def printed(page, paper):
     return pdfplumber.open(BytesIO(printout(page, paper))).pages
-
-
-def size(shape):
-    return round(shape["width"] / MM, 1), round(shape["height"] / MM, 1)
-
-
-def squares(page):
-    return [rect for rect in page.rects if rect["fill"] and size(rect)[0] == size(rect)[1]]
 
 
 def shown(pages):

@@ -6,7 +6,7 @@ from statistics import mode
 
 import pdfplumber
 import pytest
-from ink import sides, spelt
+from ink import MM, sides, spelt
 from playwright.sync_api import expect
 from printed import (
     BROAD_NAMES,
@@ -16,7 +16,6 @@ from printed import (
     WIDE_NAMES,
     as_drawn,
     named,
-    outside_the_ring,
     read_forwards,
 )
 
@@ -26,7 +25,6 @@ from dicebook.core.reading.setfile import parse_set
 from dicebook.lessons.any_set.files import lesson_files
 from dicebook.lessons.plan import made_up_to_three
 
-MM = 72 / 25.4
 LICENCE = "dicebook · free to copy under CC BY 4.0"
 BUTTONS = {
     "standard": "Print a worksheet",
@@ -78,8 +76,9 @@ def words_in_the_lab(page):
 
 
 def words_of_the_command(content):
-    chars = (char for page in pdfplumber.open(BytesIO(content)).pages for char in outside_the_ring(page))
-    return bare("".join(char["text"] for char in chars if char["tag"] != "Artifact"))
+    return bare(
+        spelt(letter for side in sides(content) for letter in side.outside_the_ring if letter.tag >= 0)
+    )
 
 
 @pytest.mark.parametrize("dice", SETS.values(), ids=SETS)

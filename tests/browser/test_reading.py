@@ -2,9 +2,10 @@
 
 import re
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 from urllib.request import url2pathname
 
+import lxml.html
 import pytest
 from browser.widget_tools import press
 from playwright.sync_api import expect
@@ -150,9 +151,15 @@ def test_from_a_folder_a_widget_works(from_folder, name):
     use(from_folder(name), name)
 
 
-def test_from_a_folder_every_page_loads_and_every_link_leads_to_a_file(from_folder, offline_site):
-    page, targets = from_folder("index"), set()
+def test_from_a_folder_every_script_runs_and_every_link_leads_to_a_file(from_folder, offline_site):
+    """Pages that load the very same files, as a lesson's key and notes do, need only one of them opened."""
+    page, targets, by_what_they_load = from_folder("index"), set(), {}
     for file in sorted(set(offline_site.rglob("*.html")) - {offline_site / "404.html"}):
+        tree = lxml.html.fromstring(file.read_bytes())
+        targets.update(urljoin(file.as_uri(), address) for address in tree.xpath("//@href | //@src"))
+        loads = tree.xpath("//@src | //link[@rel='stylesheet']/@href | //@data-widget")
+        by_what_they_load[frozenset(loads)] = file
+    for file in by_what_they_load.values():
         page.goto(file.as_uri())
         targets.update(page.evaluate("[...document.links].map((link) => link.href)"))
     local = {Path(url2pathname(urlsplit(url).path)) for url in targets if url.startswith("file:")}

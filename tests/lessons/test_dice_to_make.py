@@ -4,25 +4,17 @@ from itertools import pairwise
 
 import pdfplumber
 import pytest
+from ink import MM
+from printed import size, squares
 
 from dicebook.core.catalogue import catalogue_set
 from dicebook.core.reading.setfile import parse_set
 from dicebook.lessons.dice_to_make import dice_to_make
 from dicebook.outputs.pdf.press import pdf
 
-POINTS = 72 / 25.4
-
 
 def pages(dice, craft, paper="a4"):
     return pdfplumber.open(BytesIO(pdf(dice_to_make(dice)[craft], paper=paper, title="Trial"))).pages
-
-
-def size(shape):
-    return round(shape["width"] / POINTS, 1), round(shape["height"] / POINTS, 1)
-
-
-def squares(page):
-    return [rect for rect in page.rects if rect["fill"] and size(rect)[0] == size(rect)[1]]
 
 
 def inside(page, square):
@@ -75,8 +67,8 @@ def test_a_wide_name_keeps_clear_of_the_next_net_and_the_footer(name):
         letters = [char for char in page.chars if char["text"] == name[0]]
         assert len(letters) == len(nets) * len(name.replace(" ", ""))
         for char in letters:
-            assert char["bottom"] / POINTS < 279
-            assert not any(net["top"] < char["bottom"] < net["top"] + 58 * POINTS for net in nets)
+            assert char["bottom"] / MM < 279
+            assert not any(net["top"] < char["bottom"] < net["top"] + 58 * MM for net in nets)
 
 
 def test_five_sides_get_stickers_and_no_net():
@@ -114,7 +106,7 @@ def test_the_net_folds_into_a_cube_with_one_fold_or_one_tab_on_each_edge():
     net = page.within_bbox((outline["x0"] - 1, outline["top"] - 1, outline["x1"] + 1, outline["bottom"] + 1))
 
     def units(x, y):
-        return round((x - outline["x0"]) / POINTS / 26, 2), round((y - outline["top"]) / POINTS / 26, 2)
+        return round((x - outline["x0"]) / MM / 26, 2), round((y - outline["top"]) / MM / 26, 2)
 
     faces = folded({units(square["x0"], square["top"]) for square in squares(net)})
     assert len({frozenset(corners.values()) for corners in faces.values()}) == 6

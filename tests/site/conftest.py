@@ -62,8 +62,11 @@ class SmallBook:
 
 @pytest.fixture
 def run_here(book, monkeypatch, capsys):
-    """As `book.run`, with no new Python to start. It has the real catalogue, so it suits a run that makes no PDF."""
+    """As `book.run`, with no new Python to start. It has the real code and catalogue, and leaves downloads empty."""
     monkeypatch.chdir(book.root)
+    monkeypatch.setattr(
+        "dicebook.site.plugin.made_downloads", lambda site: dict.fromkeys(site.downloads, b"")
+    )
     return lambda *command: (main([*command]), capsys.readouterr().err)
 
 

@@ -56,14 +56,14 @@ def test_a_missing_page_in_the_contents_is_named(book, run_here):
     assert re.search(r"mkdocs.yml:\d+: there is no docs/lost.md", run_here("build")[1])
 
 
-def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book):
+def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book, run_here):
     book.write("[Back](index.md#trial)")
     assert book.run("mkdocs", "build", "--strict")[0] == 0
-    assert book.run("dicebook", "build") == (0, "")
+    assert run_here("build") == (0, "")
     good, entries = contents(book.root / "site"), set(book.root.iterdir())
 
     book.write("`= beats(B, A)`")
-    assert book.run("dicebook", "build")[0] == 2
+    assert run_here("build")[0] == 2
 
     book.write('```python exec="on"\nimport time\nopen("docs/started", "w").close()\ntime.sleep(60)\n```')
     process = book.start("dicebook", "build", stderr=subprocess.PIPE)
@@ -85,11 +85,11 @@ def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book):
     book.write("Mended.")
     for litter in (".DS_Store", "css/Thumbs.db", "css/desktop.ini", "._index.html"):
         (book.root / "site" / litter).write_bytes(b"")
-    assert book.run("dicebook", "build") == (0, "")
+    assert run_here("build") == (0, "")
     assert set(book.root.iterdir()) == entries
 
     (book.root / "site/css/mine.txt").write_text("keep me")
-    assert "css/mine.txt" in book.run("dicebook", "build")[1]
+    assert "css/mine.txt" in run_here("build")[1]
 
 
 @pytest.mark.parametrize("out", ["src", ".", "docs/new", "mkdocs.yml", "mkdocs.yml/site"])

@@ -7,11 +7,11 @@ from statistics import mode
 
 import pdfplumber
 import pytest
-from ink import sides, spelt
+from ink import MM, sides, spelt
 from markupsafe import Markup
 from pdfminer.pdftypes import resolve1
 from searched import search_sections
-from sheets import CHECKS, FOLDER, LESSONS, MM, SHEETS
+from sheets import CHECKS, FOLDER, LESSONS, SHEETS
 
 from dicebook.authoring.worksheets import read_sheet
 from dicebook.book.sources import module_of

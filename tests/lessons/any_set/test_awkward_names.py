@@ -1,17 +1,19 @@
 """Names that are alike, wide or written from right to left, and where the key's pages end."""
 
+import re
 from io import BytesIO
 
 import pdfplumber
 import pytest
+from ink import MM, sides, spelt
 from printed import (
     BROAD_NAMES,
     HEBREW_AND_ARABIC,
+    NOTHING_TO_MAKE,
     STUDENTS,
     WIDE_NAMES,
     as_drawn,
     named,
-    outside_the_ring,
     read_forwards,
 )
 from pypdf import PdfReader
@@ -19,19 +21,22 @@ from pypdf import PdfReader
 from dicebook import load_set
 from dicebook.lessons.any_set.files import class_files, lesson_files
 
-POINTS = 72 / 25.4
 LONG_NAMES = named(*(f"{'WWWW ' * 7}WWWW{place}" for place in range(7)), title="W" * 60)
 
 
+def key_file(dice):
+    return lesson_files(dice, NOTHING_TO_MAKE, "a4")["standard-key-a4.pdf"]
+
+
 def key_of(dice):
-    return pdfplumber.open(BytesIO(lesson_files(dice, dice, "a4")["standard-key-a4.pdf"])).pages
+    return pdfplumber.open(BytesIO(key_file(dice))).pages
 
 
 def test_the_key_has_a_ring_that_tells_apart_names_that_begin_alike():
-    page = key_of(STUDENTS)[1]
-    text = outside_the_ring(page)
-    ring = "".join(char["text"] for char in page.chars if char not in text)
-    assert ring == "5/9" * 3 + "Studen…1Studen…2Studen…3"
+    side = sides(key_file(STUDENTS))[1]
+    text = set(side.outside_the_ring)
+    ring = spelt(letter for letter in side.letters if letter not in text)
+    assert sorted(re.split(r"(?<=[1239])", ring)) == ["", *["5/9"] * 3, "Studen…1", "Studen…2", "Studen…3"]
 
 
 @pytest.mark.parametrize("names", BROAD_NAMES)
@@ -53,16 +58,16 @@ def test_right_to_left_names_are_drawn_in_the_order_that_is_meant():
 @pytest.mark.parametrize("dice", [WIDE_NAMES, LONG_NAMES], ids=["wide", "long"])
 def test_no_name_runs_into_the_footer_or_off_the_page(dice):
     for name, content in lesson_files(dice, dice, "a4").items():
-        for page in pdfplumber.open(BytesIO(content)).pages:
-            assert all(14 < char["x0"] / POINTS < char["x1"] / POINTS < 196 for char in page.chars), name
-            footer = [char for char in page.chars if char["bottom"] / POINTS > 272]
-            assert {round(char["size"]) for char in footer} == {9}, name
-            assert "free to copy" in "".join(char["text"] for char in footer)
+        for side in sides(content):
+            assert all(14 < letter.left / MM < letter.right / MM < 196 for letter in side.letters), name
+            footer = [letter for letter in side.letters if letter.bottom / MM < 25]
+            assert {round(letter.size) for letter in footer} == {9}, name
+            assert "freetocopy" in spelt(footer)
 
 
 @pytest.mark.parametrize("name", ["efron", "grime", "van-deventer", "purcell-19", "go-first"])
 def test_the_keys_last_page_has_whole_tasks_on_it(name):
-    last = key_of(load_set(name))[-1].extract_text()
+    last = sides(key_file(load_set(name)))[-1].words
     assert "6 Play" in last and "Make a circle" in last
 
 

@@ -10,15 +10,15 @@ from random import Random
 
 import pdfplumber
 import pytest
+from ink import MM, sides, spelt, words_of
 from plain import counts
-from printed import NOTHING_TO_MAKE, outside_the_ring
+from printed import NOTHING_TO_MAKE
 
 from dicebook.core.catalogue import catalogue, catalogue_set
 from dicebook.core.reading.setfile import parse_set
 from dicebook.lessons.any_set.files import class_files, lesson_files
 from dicebook.lessons.plan import made_up_to_three
 
-POINTS = 72 / 25.4
 FRACTION_POINTS = 10
 HUGE = Random(1).sample(range(-(10**15), 10**15), 36)
 SETS = {
@@ -42,21 +42,25 @@ def opened(content):
 
 def text_of(pages):
     """In the order it was written, on one line, with plain minus signs and no commas inside numbers."""
-    words = [word for page in pages for word in page.extract_words(use_text_flow=True)]
-    text = "".join(word["text"] + ("/" if is_over(word, after) else " ") for word, after in pairwise(words))
-    return re.sub(r"(?<=\d),(?=\d{3})", "", text + words[-1]["text"]).replace("−", "-")
+    words = [word for page in pages for word in words_of(page.letters)]
+    text = "".join(spelt(word) + ("/" if is_over(word, after) else " ") for word, after in pairwise(words))
+    return re.sub(r"(?<=\d),(?=\d{3})", "", text + spelt(words[-1])).replace("−", "-")
 
 
 def is_over(top, bottom):
     """Whether two words are the halves of a stacked fraction: small, and one centred above the other."""
-    is_centred = abs(top["x0"] + top["x1"] - bottom["x0"] - bottom["x1"]) < 1
-    return is_centred and round(top["height"]) == round(bottom["height"]) == FRACTION_POINTS
+    is_centred = abs(top[0].left + top[-1].right - bottom[0].left - bottom[-1].right) < 1
+    return is_centred and round(top[0].size) == round(bottom[0].size) == FRACTION_POINTS
+
+
+@cache
+def files(name):
+    return lesson_files(made_up_to_three(SETS[name]), NOTHING_TO_MAKE, "a4")
 
 
 @cache
 def lesson(name):
-    made = lesson_files(made_up_to_three(SETS[name]), NOTHING_TO_MAKE, "a4")
-    return opened(made["standard-a4.pdf"]), opened(made["standard-key-a4.pdf"])
+    return sides(files(name)["standard-a4.pdf"]), sides(files(name)["standard-key-a4.pdf"])
 
 
 def tasks_in(text):
@@ -175,39 +179,38 @@ def test_no_answer_is_on_the_sheet(name):
 @pytest.mark.parametrize("name", SETS)
 def test_all_is_inside_the_margins_in_full_size_type(name):
     for page in (page for pages in lesson(name) for page in pages):
-        body = [char for char in outside_the_ring(page) if round(char["size"]) != 9 and char["text"].strip()]
+        body = [letter for letter in page.outside_the_ring if round(letter.size) != 9]
         assert len(body) > 50
-        small = [char for char in body if char["size"] < 11.9 and not char["matrix"][1]]
+        small = [letter for letter in body if letter.size < 11.9 and letter.is_upright]
         assert all(
-            round(char["size"]) == FRACTION_POINTS and char["text"] in "0123456789,−" for char in small
+            round(letter.size) == FRACTION_POINTS and letter.text in "0123456789,−" for letter in small
         )
-        for shape in body + page.rects + page.lines:
-            assert 14.5 < shape["x0"] / POINTS <= shape["x1"] / POINTS < 196
-            assert 19 < shape["top"] / POINTS <= shape["bottom"] / POINTS < 272
+        for mark in body + page.shapes:
+            assert 14 < mark.left / MM <= mark.right / MM < 196  # a thick rule straddles the margin
+            assert 25 < mark.bottom / MM <= mark.top / MM < 278
 
 
 @pytest.mark.parametrize("name", ["efron", "long"])
 def test_the_grid_has_squares_of_ten_millimetres(name):
-    tables = [table for page in lesson(name)[0] for table in page.find_tables({"snap_tolerance": 0.1})]
+    pages = opened(files(name)["standard-a4.pdf"])
+    tables = [table for page in pages for table in page.find_tables({"snap_tolerance": 0.1})]
     grid = next(table for table in tables if len(table.rows) > 5 and not table.extract()[-1][-1])
     left, top, right, bottom = grid.rows[-1].cells[-1]
-    assert 10 <= min(right - left, bottom - top) / POINTS < 11
+    assert 10 <= min(right - left, bottom - top) / MM < 11
 
 
 # The Go First dice have grids of twelve by twelve, which take a leaf to themselves.
 @pytest.mark.parametrize("name", [name for name in catalogue() if name != "go-first"])
 def test_the_six_tasks_of_a_catalogue_set_fit_one_leaf(name):
-    dice = catalogue_set(name)
-    assert "6 Play" in text_of(
-        opened(lesson_files(made_up_to_three(dice), dice, "a4")["standard-a4.pdf"])[1:2]
-    )
+    made = lesson_files(made_up_to_three(catalogue_set(name)), NOTHING_TO_MAKE, "a4")
+    assert "6 Play" in text_of(sides(made["standard-a4.pdf"])[1:2])
 
 
 def sheets_in(content):
     def code(page):
-        return re.search(r"Sheet (\S+) · page", page.extract_text())[1]
+        return re.search(r"Sheet (\S+) · page", page.words)[1]
 
-    return {code: list(pages) for code, pages in groupby(opened(content), code)}
+    return {code: list(pages) for code, pages in groupby(sides(content), code)}
 
 
 @pytest.mark.parametrize("name", ["efron", "draws"])
@@ -256,4 +259,4 @@ def test_every_pupil_has_whole_leaves_and_no_blank_page(name):
     for code, pages in sheets.items():
         assert len(pages) % 2 == 0
         assert code in text_of(pages[:1]).partition("7 is bigger")[0]
-        assert all(len(page.lines) > 20 or len(page.chars) > 200 for page in pages)
+        assert all(len(page.shapes) > 20 or len(page.letters) > 200 for page in pages)
