@@ -19,6 +19,7 @@ async ({ scheme, colourOnly, passed }) => {
   const sample = (element, under, among) => {
     if (element.matches("svg")) return; // axe cannot judge a drawing's words, so the figures' own tests do
     const style = getComputedStyle(element);
+    if (style.display === "none") return;
     const layer = [style.backgroundColor, style.backgroundImage, style.opacity].join();
     const ground = layer === "rgba(0, 0, 0, 0),none,1" ? under : `${under} ${layer}`;
     const isLarge = parseFloat(style.fontSize) >= (style.fontWeight >= 700 ? 19 : 24); // as WCAG divides type
