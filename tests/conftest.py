@@ -18,6 +18,11 @@ def pytest_configure():
     gc.set_threshold(100_000)
 
 
+def pytest_collection_modifyitems(items):
+    """The slow folders go first, so that both cores finish together."""
+    items.sort(key=lambda item: item.path.parent.name not in ("browser", "site"))
+
+
 def built(out):
     out.mkdir()
     done = subprocess.run(

@@ -1,7 +1,6 @@
 """Typst source in, PDF out: checked against PDF/UA-1, with its fonts embedded, and the same bytes each time."""
 
 import json
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -117,7 +116,7 @@ def _source(parts: tuple[Part, ...], title: str = "", paper: Paper = "a4") -> by
 
 def quoted(text: str) -> str:
     """A typst string that is not checked against the text fonts: a description, say, or a sign in a formula."""
-    return '"' + re.sub(r'[\\"]', r"\\\g<0>", text) + '"'
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
 def _check_printable(text: str) -> None:
