@@ -103,23 +103,20 @@ def visit(new_page, address, tabs, shared_tab):
         if options or shared_tab in tabs:
             return new_page(address, path, viewport=viewport, color_scheme=color_scheme, **options)
         tabs.append(shared_tab)
-        shared_tab.page.set_viewport_size(viewport)
-        shared_tab.page.emulate_media(color_scheme=color_scheme)
-        shared_tab.page.goto(address + path)
-        return shared_tab.page
+        return shared_tab.open(path, viewport, color_scheme)
 
     return open_page
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def scripts(browser):
     """Gives a blank page on which `Dicebook` has the given names, with no need to build the book."""
     sources = {path.relative_to(DOCS).as_posix(): path.read_text("utf-8") for path in DOCS.glob("js/**/*.js")}
     page = browser.new_page()
 
     def load(*names):
+        page.goto("about:blank")
         page.add_script_tag(content=joined(sources, names))
         return page
 
-    yield load
-    page.close()
+    return load

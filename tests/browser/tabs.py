@@ -1,7 +1,15 @@
 """Tabs on a phone, watched for errors and for requests that leave the book."""
 
+import json
+
 PHONE = {"width": 360, "height": 640}
 BLANK = "blank"  # served beside the book, so that its storage can be emptied with none of its scripts running
+
+
+def call(page, function, argument=None):
+    """As `page.evaluate`, for thousands of values at once. Playwright is slow to pack them one by one."""
+    script = f"async (text) => JSON.stringify(await ({function})(JSON.parse(text)))"
+    return json.loads(page.evaluate(script, json.dumps(argument)))
 
 
 class Tab:
@@ -39,6 +47,11 @@ class SharedTab(Tab):
         page.goto(self.home + BLANK)
         page.evaluate("localStorage.clear(); sessionStorage.clear()")
         self._devtools.send("Page.resetNavigationHistory")
-        page.emulate_media(media="null", color_scheme="light")
-        page.set_viewport_size(PHONE)
         page.mouse.move(0, 0)
+
+    def open(self, path, viewport, color_scheme):
+        if viewport != self.page.viewport_size:
+            self.page.set_viewport_size(viewport)
+        self.page.emulate_media(media="null", color_scheme=color_scheme)
+        self.page.goto(self.home + path)
+        return self.page

@@ -7,6 +7,7 @@ from itertools import combinations, islice
 from pathlib import Path
 
 import pytest
+from browser.tabs import call
 
 from dicebook import Die, duel
 from dicebook.core import numerals, wording
@@ -41,7 +42,8 @@ def many_sides(rng):
 def test_duels_agree(scripts, make, most_copies):
     rng = random.Random(4)
     cases = [(make(rng), make(rng), rng.choice([1, 2, rng.randint(3, most_copies)])) for _ in range(200)]
-    found = scripts("duel", "makeDie").evaluate(
+    found = call(
+        scripts("duel", "makeDie"),
         """cases => cases.map(([first, second, copies]) => {
           const result = Dicebook.duel(Dicebook.makeDie(first), Dicebook.makeDie(second), copies);
           const parts = ["wins", "draws", "losses", "win", "draw", "loss", "undrawnShare", "verdict"];
@@ -64,7 +66,8 @@ def test_tournaments_agree(scripts):
 
     sets = [DiceSet.lettered(balanced() for _ in range(rng.randint(2, 8))) for _ in range(150)]
     cases = [(dice, rng.randint(1, 3)) for dice in sets]
-    found = scripts("Tournament", "makeDie").evaluate(
+    found = call(
+        scripts("Tournament", "makeDie"),
         """cases => cases.map(([faces, copies]) => {
           const dice = faces.map(([name, pairs]) => Dicebook.makeDie(pairs, { name }));
           const all = new Dicebook.Tournament(dice, copies);
@@ -110,7 +113,7 @@ def test_labels_are_those_of_the_shared_table_and_never_alike(scripts):
     endings = [{"".join(rng.choices("a #1…🎲", k=rng.randint(0, 9))) for _ in range(12)} for _ in range(200)]
     sets = [list(case) for case in known] + [[f"Pupil{end}" for end in sorted(ends)] for ends in endings]
     shorten = "sets => sets.map((names) => Object.fromEntries(Dicebook.shortLabels(names)))"
-    found = scripts("shortLabels").evaluate(shorten, sets)
+    found = call(scripts("shortLabels"), shorten, sets)
     assert found[: len(known)] == known
     for names, labels in zip(sets, found, strict=True):
         assert labels == short_labels(names)

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from browser.audit import THEMES, faults
+from browser.tabs import BLANK, PHONE
 
 from benchmarks.weight import LIMIT, first_loads
 
@@ -60,10 +61,11 @@ def test_an_error_or_another_host_is_noticed(visit, shared_tab, misdeed):
 
 
 def test_the_shared_tab_forgets_the_last_test(visit, shared_tab):
-    state = """() => [localStorage.getItem("left"), sessionStorage.getItem("left"), history.length, innerWidth,
+    state = """() => [localStorage.getItem("left"), sessionStorage.getItem("left"), innerWidth,
       matchMedia("print, (prefers-color-scheme: dark)").matches]"""
     page = visit(viewport={"width": 900, "height": 500}, color_scheme="dark")
     page.evaluate("localStorage.left = sessionStorage.left = location.hash = 'over'")
     page.emulate_media(media="print")
     shared_tab.close()
-    assert page.evaluate(state) == [None, None, 1, 360, False]
+    assert page.evaluate("history.length") == 1
+    assert shared_tab.open(BLANK, PHONE, "light").evaluate(state) == [None, None, 360, False]

@@ -4,6 +4,7 @@ import json
 import random
 from pathlib import Path
 
+from browser.tabs import call
 from setfile_cases import BAD_DICE, BAD_SETS, DICE, SETS, damaged, random_tables
 
 from dicebook import Die
@@ -49,7 +50,7 @@ EACH = """([texts, colours]) => texts.map((text) => {
 
 def in_browser(scripts, read, texts):
     page = scripts("readLink", "coloured")
-    return page.evaluate(EACH.replace("READ", read), [texts, COLOURS])
+    return call(page, EACH.replace("READ", read), [texts, COLOURS])
 
 
 def in_python(read, text):

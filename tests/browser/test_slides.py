@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from browser.audit import faults
+from browser.tabs import call
 from playwright.sync_api import expect
 from searched import search_sections
 
@@ -79,7 +80,7 @@ def place(page):
 @pytest.mark.parametrize("name", LESSONS)
 def test_every_step_is_whole_and_large_and_keeps_its_answers_back(project, name, screen):
     page = project(name, viewport=screen)
-    steps = page.evaluate(WALK)
+    steps = call(page, WALK)
     assert len({step["place"].partition("&")[0] for step in steps}) == page.locator(".slide").count()
     assert [(step["place"], step["cut"]) for step in steps if step["cut"] or step["scrolls"]] == []
     # On the small screen that is 24 px for words and tables, and 18 px for a drawing's labels or a fraction's digits.
@@ -96,7 +97,7 @@ def test_a_slide_with_too_much_on_it_scrolls_and_the_walk_notices(project):
     page.locator(".slide-task .slide-words").first.evaluate(
         "words => words.append('More words. '.repeat(400))"
     )
-    assert any(step["cut"] and step["scrolls"] for step in page.evaluate(WALK))
+    assert any(step["cut"] and step["scrolls"] for step in call(page, WALK))
 
 
 @pytest.mark.parametrize("name", ["efron", "election", "roll-twice", "coins", "design", "two-friends"])
@@ -172,7 +173,7 @@ def test_a_vote_is_counted_kept_and_taken_again(project):
     assert [field.input_value() for field in current(page).locator("input").all()] == ["21", "", "2"]
     page.get_by_label("Go to a slide").select_option(str(votes.last.evaluate(PLACE_OF)))
     expect(current(page).locator(".before")).to_have_text(["was 21", "was 0", "was 2"])
-    assert page.evaluate(WALK)[0]["cut"] == []
+    assert call(page, WALK)[0]["cut"] == []
 
 
 def test_the_class_plays_the_teacher(project):
@@ -197,7 +198,7 @@ def test_a_game_stays_whole_as_it_is_played(project, name, slide, button):
     for _ in range(3):
         page.get_by_role("button", name=button).click()
     expect(current(page).locator("h2")).to_have_text(slide)
-    assert page.evaluate(WALK)[0]["cut"] == []
+    assert call(page, WALK)[0]["cut"] == []
 
 
 def test_the_tally_opens_beside_the_slides_with_the_lessons_own_game(project):
@@ -215,11 +216,15 @@ def test_the_tally_opens_beside_the_slides_with_the_lessons_own_game(project):
 @pytest.mark.parametrize("screen", [SMALL, {"width": 320, "height": 560}], ids=["1024", "320"])
 def test_each_kind_of_slide_is_accessible(project, screen):
     page = project(viewport=screen)
-    for kind in ("dice", "vote", "idea", "example", "task", "reveal", "pool", "ask"):
+    kinds = ("dice", "vote", "idea", "example", "task", "reveal", "pool", "ask")
+    # The other slides are never shown here, but axe would still pick its way through them each time.
+    others = ", ".join(f".slide-{kind} ~ .slide-{kind}" for kind in kinds)
+    page.locator(others).evaluate_all("slides => slides.forEach((slide) => slide.replaceChildren())")
+    for kind in kinds:
         number = page.locator(f".slide-{kind}").first.evaluate(PLACE_OF) + 1
         page.evaluate(f"location.hash = 'step=99&slide={number}'")
         expect(current(page)).to_have_class(re.compile(f"slide-{kind}"))
-        assert faults(page) == [], kind
+        assert current(page).inner_text() and faults(page) == [], kind
 
 
 def test_with_no_script_it_is_a_page_whose_answers_are_folded(project):

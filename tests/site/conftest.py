@@ -76,6 +76,6 @@ def book(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def untouched_book(tmp_path_factory):
+def new_book(tmp_path_factory):
     """For a fixture whose one build several tests look at."""
-    return SmallBook(tmp_path_factory.mktemp("book"))
+    return lambda: SmallBook(tmp_path_factory.mktemp("book"))

@@ -1,4 +1,5 @@
 import re
+import shutil
 import signal
 import subprocess
 import time
@@ -56,9 +57,21 @@ def test_a_missing_page_in_the_contents_is_named(book, run_here):
     assert re.search(r"mkdocs.yml:\d+: there is no docs/lost.md", run_here("build")[1])
 
 
-def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book, run_here):
-    book.write("[Back](index.md#trial)")
-    assert book.run("mkdocs", "build", "--strict")[0] == 0
+@pytest.fixture(scope="module")
+def by_mkdocs(new_book):
+    """One strict build by MkDocs itself, from Jupyter, with older settings. Gives its site, and what was said."""
+    book = new_book()
+    book.environment["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
+    book.replace("mkdocs.yml", "markdown_extensions:\n", "markdown_extensions:\n  - smarty\n  - footnotes\n")
+    book.replace("mkdocs.yml", "unchecked_statements: error", "")
+    book.write("B beats A. [Back](index.md#trial)")
+    status, errors = book.run("mkdocs", "build", "--strict", "-q")
+    assert status == 0, errors
+    return book.root / "site", errors
+
+
+def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book, run_here, by_mkdocs):
+    shutil.copytree(by_mkdocs[0], book.root / "site")
     assert run_here("build") == (0, "")
     good, entries = contents(book.root / "site"), set(book.root.iterdir())
 
@@ -100,17 +113,14 @@ def test_out_never_replaces_anything_else(book, run_here, out):
     assert contents(book.root) == before
 
 
-def test_mkdocs_builds_from_inside_jupyter_and_names_an_extension_that_does_nothing(book):
-    book.environment["MPLBACKEND"] = "module://matplotlib_inline.backend_inline"
-    book.replace("mkdocs.yml", "markdown_extensions:\n", "markdown_extensions:\n  - smarty\n  - footnotes\n")
-    status, errors = book.run("mkdocs", "build", "--strict", "-q")
-    assert (status, re.findall(r"extension (\w+) does nothing", errors)) == (0, ["footnotes"])
+def test_mkdocs_builds_from_inside_jupyter_and_names_an_extension_that_does_nothing(by_mkdocs):
+    assert re.findall(r"extension (\w+) does nothing", by_mkdocs[1]) == ["footnotes"]
 
 
 @pytest.fixture(scope="module")
-def untidy(untouched_book):
+def untidy(new_book):
     """One build of a book with several things about it, each for a test below. Gives its site, and what was said."""
-    book = untouched_book
+    book = new_book()
     book.environment |= {
         "DICEBOOK_SITE_URL": "https://example.org/dice/",
         "DICEBOOK_REPOSITORY": "https://example.org/r",
@@ -165,12 +175,12 @@ def test_a_file_that_cannot_be_read_is_named_with_its_line(book, path, ending, m
     assert message in errors
 
 
-def test_an_unchecked_statement_stops_this_book_and_only_warns_with_a_released_config(book, run_here):
+def test_an_unchecked_statement_stops_this_book_and_only_warns_with_a_released_config(
+    book, run_here, by_mkdocs
+):
     book.write("B beats A.")
     assert run_here("check") == (2, ANY)
-    book.replace("mkdocs.yml", "unchecked_statements: error", "")
-    status, errors = book.run("mkdocs", "build", "--strict", "-q")
-    assert (status, 'docs/index.md:8: "B beats A" is a typed verdict' in errors) == (0, True)
+    assert 'docs/index.md:8: "B beats A" is a typed verdict' in by_mkdocs[1]
 
 
 def test_check_makes_no_files_and_stops_at_a_sheet_that_would_not_fit(book, run_here):
