@@ -7,6 +7,7 @@ from urllib.request import url2pathname
 
 import lxml.html
 import pytest
+from browser.tabs import BLANK
 from browser.widget_tools import press
 from playwright.sync_api import expect
 
@@ -111,13 +112,13 @@ def test_paper_gets_the_still_figure_and_no_controls(visit, name):
 @each_widget
 def test_a_widget_is_alive_before_what_follows_it_is_read(new_page, address, name):
     """So that nothing below it can jump."""
-    page = new_page(address, "dice/")
+    page = new_page(address, BLANK)
     page.add_init_script(
         """new MutationObserver(() => {
           if (document.querySelector(".widget:not(.started) + *")) console.error("a widget started late");
         }).observe(document, { childList: true, subtree: true });"""
     )
-    page.goto(page.url.removesuffix("dice/") + path_of(name))
+    page.goto(address + path_of(name))
     assert page.locator(".widget.started").count()
 
 

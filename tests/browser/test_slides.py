@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import lxml.html
 import pytest
 from browser.audit import faults
 from browser.tabs import call
@@ -101,10 +102,11 @@ def test_a_slide_with_too_much_on_it_scrolls_and_the_walk_notices(project):
 
 
 @pytest.mark.parametrize("name", ["efron", "election", "roll-twice", "coins", "design", "two-friends"])
-def test_the_books_lessons_vote_in_their_first_minutes(project, name):
-    vote = project(name).locator(".slide-vote").first
-    assert vote.get_attribute("data-minutes").startswith("0–")
-    assert f"::: vote {vote.locator('h2').text_content()}\n" in SOURCES[name]
+def test_the_books_lessons_vote_in_their_first_minutes(site, name):
+    deck = lxml.html.fromstring((site / f"classroom/{name}-slides/index.html").read_text("utf-8"))
+    vote = deck.find_class("slide-vote")[0]
+    assert vote.get("data-minutes").startswith("0–")
+    assert f"::: vote {vote.find('.//h2').text_content()}\n" in SOURCES[name]
 
 
 def test_keys_a_clicker_and_taps_turn_the_slides(project):
