@@ -88,6 +88,14 @@ def test_search(other, address):
     assert until(lambda: other.run("return location.pathname.endsWith('/efron/')"))
 
 
+def test_a_slide_is_scaled_to_fill_the_screen(other, address):
+    other.open(address + "classroom/efron-slides/#slide=2")
+    widths = """const frame = document.querySelector(".slide.current .frame");
+      return frame && [frame.offsetWidth, frame.getBoundingClientRect().width, innerWidth]"""
+    laid_out, drawn, screen = until(lambda: other.run(widths))
+    assert laid_out < drawn == pytest.approx(screen, abs=1)
+
+
 def test_every_widget_starts(other, address, site):
     pages = [page for page in site.rglob("index.html") if "data-widget=" in page.read_text("utf-8")]
     assert len(pages) > 5
