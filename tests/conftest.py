@@ -19,8 +19,14 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """The slow folders go first, so that both cores finish together."""
-    items.sort(key=lambda item: item.path.parent.name not in ("browser", "site"))
+    """The folders of quick tests go last, so that both cores finish together."""
+    items.sort(
+        key=lambda item: item.path.parent.name in ("authoring", "words", "figures", "kit", "pdf", "word")
+    )
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # or pytest and then Python would each sweep every object on the way out
 
 
 def built(out):
