@@ -24,7 +24,6 @@ FLAGS = (
     "--font-render-hinting=none",  # the headless shell would round each letter to whole pixels, which a phone does not
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",  # a request for another host is never sent
     "--js-flags=--no-turbofan --no-maglev",  # a page is closed before optimising its scripts could pay
-    *("--disable-gpu", "--in-process-gpu"),  # one process fewer to pass each frame through
 )
 
 
