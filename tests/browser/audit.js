@@ -7,6 +7,8 @@ async ({ scheme, colourOnly, passed }) => {
   document.body.dataset.mdColorScheme = scheme;
   for (const details of document.querySelectorAll("article details")) details.open = true;
   await document.fonts.ready;
+  // Two frames, since a frame's resize observers, which make a scrolling box focusable, run after its callbacks.
+  await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) animation.finish();
 
