@@ -1,3 +1,4 @@
+import logging
 import os
 import re
 import shutil
@@ -7,6 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from mkdocs.__main__ import cli as mkdocs
 
 from dicebook.cli import main
 
@@ -67,7 +69,20 @@ def run_here(book, monkeypatch, capsys):
     monkeypatch.setattr(
         "dicebook.site.plugin.made_downloads", lambda site: dict.fromkeys(site.downloads, b"")
     )
-    return lambda *command: (main([*command]), capsys.readouterr().err)
+
+    def run(program, *arguments):
+        status = {"dicebook": main, "mkdocs": mkdocs_main}[program]([*arguments])
+        return status, capsys.readouterr().err
+
+    def mkdocs_main(arguments):
+        for name in ("mkdocs", "mkdocs.commands.build"):  # which it sets up as if it were never run twice
+            for setting, fresh in {"handlers": [], "filters": [], "level": 0, "propagate": True}.items():
+                monkeypatch.setattr(logging.getLogger(name), setting, fresh)
+        with pytest.raises(SystemExit) as ended:
+            mkdocs(arguments)
+        return ended.value.code
+
+    return run
 
 
 @pytest.fixture

@@ -27,7 +27,7 @@ def contents(folder):
 )
 def test_a_mistake_stops_every_form_of_the_build(book, run_here, form, mistake, message):
     book.write(mistake)
-    status, errors = run_here(*form[1:]) if form[0] == "dicebook" else book.run(*form)
+    status, errors = run_here(*form)
     assert status != 0
     assert message in errors
     assert "Traceback" not in errors
@@ -46,7 +46,7 @@ def test_a_mistake_stops_every_form_of_the_build(book, run_here, form, mistake, 
 )
 def test_each_kind_of_broken_link_is_named(book, run_here, mistake, message):
     book.write(mistake)
-    status, errors = run_here("check")
+    status, errors = run_here("dicebook", "check")
     assert (status, errors.count("\n")) == (2, 1)
     assert "docs/index.md:8: " in errors
     assert message in errors
@@ -54,7 +54,7 @@ def test_each_kind_of_broken_link_is_named(book, run_here, mistake, message):
 
 def test_a_missing_page_in_the_contents_is_named(book, run_here):
     book.replace("mkdocs.yml", "  - index.md\n", "  - index.md\n  - lost.md\n")
-    assert re.search(r"mkdocs.yml:\d+: there is no docs/lost.md", run_here("build")[1])
+    assert re.search(r"mkdocs.yml:\d+: there is no docs/lost.md", run_here("dicebook", "build")[1])
 
 
 @pytest.fixture(scope="module")
@@ -72,11 +72,11 @@ def by_mkdocs(new_book):
 
 def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book, run_here, by_mkdocs):
     shutil.copytree(by_mkdocs[0], book.root / "site")
-    assert run_here("build") == (0, "")
+    assert run_here("dicebook", "build") == (0, "")
     good, entries = contents(book.root / "site"), set(book.root.iterdir())
 
     book.write("`= beats(B, A)`")
-    assert run_here("build")[0] == 2
+    assert run_here("dicebook", "build")[0] == 2
 
     book.write('```python exec="on"\nimport time\nopen("docs/started", "w").close()\ntime.sleep(60)\n```')
     process = book.start("dicebook", "build", stderr=subprocess.PIPE)
@@ -98,17 +98,17 @@ def test_a_failed_or_interrupted_build_leaves_the_last_good_site(book, run_here,
     book.write("Mended.")
     for litter in (".DS_Store", "css/Thumbs.db", "css/desktop.ini", "._index.html"):
         (book.root / "site" / litter).write_bytes(b"")
-    assert run_here("build") == (0, "")
+    assert run_here("dicebook", "build") == (0, "")
     assert set(book.root.iterdir()) == entries
 
     (book.root / "site/css/mine.txt").write_text("keep me")
-    assert "css/mine.txt" in run_here("build")[1]
+    assert "css/mine.txt" in run_here("dicebook", "build")[1]
 
 
 @pytest.mark.parametrize("out", ["src", ".", "docs/new", "mkdocs.yml", "mkdocs.yml/site"])
 def test_out_never_replaces_anything_else(book, run_here, out):
     before = contents(book.root)
-    status, errors = run_here("build", "--out", out)
+    status, errors = run_here("dicebook", "build", "--out", out)
     assert (status, errors.count("\n")) == (2, 1)
     assert contents(book.root) == before
 
@@ -179,15 +179,15 @@ def test_an_unchecked_statement_stops_this_book_and_only_warns_with_a_released_c
     book, run_here, by_mkdocs
 ):
     book.write("B beats A.")
-    assert run_here("check") == (2, ANY)
+    assert run_here("dicebook", "check") == (2, ANY)
     assert 'docs/index.md:8: "B beats A" is a typed verdict' in by_mkdocs[1]
 
 
 def test_check_makes_no_files_and_stops_at_a_sheet_that_would_not_fit(book, run_here):
     before = contents(book.root)
-    assert run_here("check") == (0, "")
+    assert run_here("dicebook", "check") == (0, "")
     assert contents(book.root) == before
     settings = "ages: 10–14\nminutes: 5\nteaches: Counting.\ncurriculum: [P7]"
     passages = "::: tasks\n\n::: task Tall\n\n`= lines(30)`\n\n::: answer\n\n::: notes"
     (book.root / "docs/classroom/tall.md").write_text(f"---\n{settings}\n---\n# Tall\n\n{passages}")
-    assert "docs/classroom/tall.md:11: what starts here is taller" in run_here("check")[1]
+    assert "docs/classroom/tall.md:11: what starts here is taller" in run_here("dicebook", "check")[1]

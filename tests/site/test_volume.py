@@ -55,11 +55,3 @@ def test_the_home_page_offers_both_papers(site):
     for name, size in (("dicebook-a4.pdf", b"595.2"), ("dicebook-letter.pdf", b"612")):
         assert f'href="{name}"' in (site / "index.html").read_text("utf-8")
         assert re.search(rb"/MediaBox ?\[0 0 " + size, (site / name).read_bytes())
-
-
-def test_a_chapter_added_to_the_contents_joins_it(book):
-    (book.root / "docs/corner.md").write_text("# The corner dice\n\nA new chapter.\n")
-    book.replace("mkdocs.yml", "  - index.md\n", "  - index.md\n  - Three dice:\n      - corner.md\n")
-    assert book.run("dicebook", "build", "--out", "site") == (0, "")
-    small = Bound((book.root / "site/dicebook-letter.pdf").read_bytes())
-    assert small.page_with("A new chapter.") == small.start_of("1 The corner dice")

@@ -27,5 +27,5 @@ def make_download(path: str) -> bytes:
 
 
 def made_downloads(site: Website) -> dict[str, bytes]:
-    made = in_two_processes(call, [_downloads[path] for path in site.downloads])
+    made = in_two_processes(call, [_downloads[path] for path in site.downloads], fewest=50)
     return dict(zip(site.downloads, made, strict=True))

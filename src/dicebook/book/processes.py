@@ -14,16 +14,17 @@ from typing import TypeVar
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 
-_WORTH_SHARING = 12  # with fewer jobs, the first process is done before a second has started
-
 
 def new_process() -> ProcessPoolExecutor:
     """It starts when it is first given work, with the code as it then stands."""
     return ProcessPoolExecutor(1, get_context("spawn"), _settle_in)
 
 
-def in_two_processes(work: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> Iterator[_Result]:
-    """Results, and any error, come in order. The second process starts from the back, and works until they meet."""
+def in_two_processes(work: Callable[[_Job], _Result], jobs: Sequence[_Job], fewest: int) -> Iterator[_Result]:
+    """Results, and any error, come in order. The second process starts from the back, and works until they meet.
+
+    Fewer jobs than `fewest` are not shared, since they would be done before a second process had started.
+    """
     process = new_process()
     queue = ThreadPoolExecutor(1)  # left to itself, the process would claim three jobs at a time
 
@@ -31,7 +32,7 @@ def in_two_processes(work: Callable[[_Job], _Result], jobs: Sequence[_Job]) -> I
         return process.submit(work, job).result()
 
     try:
-        shared = range(len(jobs)) if len(jobs) >= _WORTH_SHARING else ()
+        shared = range(len(jobs)) if len(jobs) >= fewest else ()
         handed = {place: queue.submit(hand_over, jobs[place]) for place in reversed(shared)}
         for place, job in enumerate(jobs):
             yield work(job) if place not in handed or handed[place].cancel() else handed[place].result()

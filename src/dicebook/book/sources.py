@@ -47,7 +47,7 @@ def read_all(manuscript: Manuscript) -> list[Read]:
         raise BookError(str(error)) from None
     sources = list(_sources(manuscript))
     unread = [each for each in sources if each.path not in _last_read or _last_read[each.path].source != each]
-    for file in in_two_processes(_read, unread):
+    for file in in_two_processes(_read, unread, fewest=12):
         _last_read[file.source.path] = file
     return [_last_read[source.path] for source in sources]
 
