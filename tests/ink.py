@@ -3,7 +3,7 @@
 Lengths are in points, up and across from the bottom left.
 """
 
-from ctypes import c_double
+from ctypes import c_double, c_float, c_int, c_uint, create_string_buffer
 from itertools import groupby, pairwise
 from math import hypot
 from typing import NamedTuple
@@ -16,12 +16,14 @@ MM = 72 / 25.4
 
 class Letter(NamedTuple):
     text: str
-    size: float
     left: float
     right: float
     baseline: float
+    size: float
     is_upright: bool
     tag: int  # shared by all of one drawing, and -1 in a running head or a footer
+    font: str
+    colour: tuple[int, int, int]
 
     @property
     def bottom(self):
@@ -38,7 +40,17 @@ class Shape(NamedTuple):
     right: float
     top: float
     tag: int
-    is_rounded: bool
+    points: int
+    is_filled: bool
+
+    @property
+    def is_rounded(self):
+        return self.points > 12
+
+    @property
+    def size(self):
+        """In millimetres."""
+        return round(self.width / MM, 1), round(self.height / MM, 1)
 
     @property
     def width(self):
@@ -77,6 +89,18 @@ class Side(NamedTuple):
         return [[*line] for _, line in groupby(upright, lambda letter: round(letter.baseline))]
 
     @property
+    def squares(self):
+        return [shape for shape in self.shapes if shape.is_filled and shape.size[0] == shape.size[1]]
+
+    def words_in(self, square):
+        inside = [
+            letter
+            for letter in self.letters
+            if square.left < letter.left < square.right and square.bottom < letter.baseline < square.top
+        ]
+        return tuple(map(spelt, words_of(sorted(inside, key=lambda letter: -round(letter.baseline)))))
+
+    @property
     def collisions(self):
         """Each pair of letters or figures of which one is printed over the other."""
         marks = sorted((_middle(letter), letter.text) for letter in self.letters if _is_solid(letter))
@@ -112,37 +136,60 @@ def sides(pdf):
 
 def _side(number, page):
     text = page.get_textpage()
-    shapes, pictures = (_boxes(page, kind) for kind in (pdfium.FPDF_PAGEOBJ_PATH, pdfium.FPDF_PAGEOBJ_IMAGE))
     words = text.get_text_range().replace("\ufffe", "-")  # pdfium's mark for a hyphen that ends a line
+    boxes = _boxes(page.raw)
+    shapes, pictures = boxes[pdfium.FPDF_PAGEOBJ_PATH], boxes[pdfium.FPDF_PAGEOBJ_IMAGE]
     return Side(number, *page.get_size(), list(_letters(text)), shapes, pictures, words)
 
 
 def _letters(text):
-    x, y, box, turn = c_double(), c_double(), pdfium.FS_RECTF(), pdfium.FS_MATRIX()
+    x, y, box, runs = c_double(), c_double(), pdfium.FS_RECTF(), {}
     for place in range(text.count_chars()):
         letter = chr(pdfium.FPDFText_GetUnicode(text.raw, place)).replace("\x02", "-")
         if "\ud800" <= letter < "\udc00":  # half of a formula's letter
             letter = text.get_text_range(place, 2)
-        if not letter.isspace() and not "\udc00" <= letter < "\ue000":
-            pdfium.FPDFText_GetCharOrigin(text.raw, place, x, y)
-            pdfium.FPDFText_GetLooseCharBox(text.raw, place, box)
-            pdfium.FPDFText_GetMatrix(text.raw, place, turn)
-            size = pdfium.FPDFText_GetFontSize(text.raw, place) * hypot(turn.a, turn.b)
-            is_upright = turn.b == 0
-            slant = abs(turn.c / turn.d) * (box.top - box.bottom) if is_upright else 0  # which widens the box
-            tag = pdfium.FPDFPageObj_GetMarkedContentID(pdfium.FPDFText_GetTextObject(text.raw, place))
-            yield Letter(letter, size, box.left + slant / 2, box.right - slant / 2, y.value, is_upright, tag)
+        if letter.isspace() or "\udc00" <= letter < "\ue000":
+            continue
+        run = pdfium.FPDFText_GetTextObject(text.raw, place)
+        if (address := bytes(run)) not in runs:
+            runs[address] = _type_of(run)
+        lean, *setting = runs[address]
+        pdfium.FPDFText_GetCharOrigin(text.raw, place, x, y)
+        pdfium.FPDFText_GetLooseCharBox(text.raw, place, box)
+        slant = lean and lean * (box.top - box.bottom) / 2  # which widens the box
+        yield Letter(letter, box.left + slant, box.right - slant, y.value, *setting)
 
 
-def _boxes(page, kind):
-    return [
-        Shape(
-            *each.get_bounds(),
-            tag=pdfium.FPDFPageObj_GetMarkedContentID(each.raw),
-            is_rounded=pdfium.FPDFPath_CountSegments(each.raw) > 12,
-        )
-        for each in page.get_objects([kind], max_depth=1)
-    ]
+def _type_of(run):
+    """How far its letters lean, and all that they share."""
+    turn, size, font = pdfium.FS_MATRIX(), c_float(), create_string_buffer(99)
+    colour = [c_uint() for _ in "RGBA"]
+    pdfium.FPDFPageObj_GetMatrix(run, turn)
+    pdfium.FPDFTextObj_GetFontSize(run, size)
+    pdfium.FPDFFont_GetBaseFontName(pdfium.FPDFTextObj_GetFont(run), font, len(font))
+    pdfium.FPDFPageObj_GetFillColor(run, *colour)
+    is_upright = turn.b == 0
+    return (
+        abs(turn.c / turn.d) if is_upright else 0,
+        size.value * hypot(turn.a, turn.b),
+        is_upright,
+        pdfium.FPDFPageObj_GetMarkedContentID(run),
+        font.value.decode(),
+        tuple(part.value for part in colour[:3]),
+    )
+
+
+def _boxes(page):
+    """By kind."""
+    found, edges = {pdfium.FPDF_PAGEOBJ_PATH: [], pdfium.FPDF_PAGEOBJ_IMAGE: []}, [c_float() for _ in "LBRT"]
+    for place in range(pdfium.FPDFPage_CountObjects(page)):
+        each = pdfium.FPDFPage_GetObject(page, place)
+        if (kind := pdfium.FPDFPageObj_GetType(each)) in found:
+            pdfium.FPDFPageObj_GetBounds(each, *edges)
+            tag, points = pdfium.FPDFPageObj_GetMarkedContentID(each), pdfium.FPDFPath_CountSegments(each)
+            pdfium.FPDFPath_GetDrawMode(each, fill := c_int(), c_int())
+            found[kind].append(Shape(*(edge.value for edge in edges), tag, points, bool(fill.value)))
+    return found
 
 
 def _are_apart(letter, after):

@@ -2,8 +2,6 @@
 
 from unicodedata import normalize
 
-from ink import MM
-
 from dicebook.core.reading.setfile import parse_set
 
 _FACES = ["2 2 4 4 9 9", "1 1 6 6 8 8", "3 3 5 5 7 7", "d6", "0 0 0 9 9 9", "4 4 4 4 4 4", "1 1 1 8 8 8"]
@@ -40,12 +38,3 @@ def read_forwards():
 def as_drawn(pages):
     """Each line from left to right, with no spaces."""
     return "".join(normalize("NFKC", "".join(page.extract_text(y_tolerance=5) for page in pages)).split())
-
-
-def size(shape):
-    """In millimetres."""
-    return round(shape["width"] / MM, 1), round(shape["height"] / MM, 1)
-
-
-def squares(page):
-    return [rect for rect in page.rects if rect["fill"] and size(rect)[0] == size(rect)[1]]

@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+from dicebook.cli import main
+
 DRAW = """
 from dicebook.figures.kit.canvas import chart
 from dicebook.figures.kit.svg import picture
@@ -19,12 +21,21 @@ def python(*arguments, **environment):
     return done.stdout
 
 
-def test_a_matplotlibrc_changes_no_figure(tmp_path):
+def test_a_matplotlibrc_changes_no_figure(tmp_path, capsys):
     (settings := tmp_path / "matplotlibrc").write_text("savefig.bbox: tight\nxtick.major.size: 20\n")
-    assert python("-c", DRAW, MATPLOTLIBRC=str(settings)) == python("-c", DRAW)
+    exec(DRAW)
+    assert python("-c", DRAW, MATPLOTLIBRC=str(settings)).decode().split() == capsys.readouterr().out.split()
 
 
-def test_a_worksheet_is_made_from_inside_jupyter(tmp_path):
-    command = ("-m", "dicebook", "worksheet", "efron", "--out", tmp_path)
-    python(*command, MPLBACKEND="module://matplotlib_inline.backend_inline")
-    assert list(tmp_path.glob("*.pdf"))
+def test_a_worksheet_is_made_from_inside_jupyter_and_its_seed_alone_fixes_its_bytes(tmp_path):
+    def made(folder):
+        return {path.name: path.read_bytes() for path in (tmp_path / folder).iterdir()}
+
+    command = ["worksheet", "grime", "--pupils", "3", "--seed"]
+    jupyter = {"MPLBACKEND": "module://matplotlib_inline.backend_inline", "PYTHONHASHSEED": "random"}
+    python("-m", "dicebook", *command, "7B", "--out", tmp_path / "apart", **jupyter)
+    for seed in ("7B", "7C"):
+        assert main([*command, seed, "--out", str(tmp_path / seed)]) == 0
+    assert set(made("apart")) == {"grime-class-set-a4.pdf", "grime-class-set-key-a4.pdf"}
+    assert made("7B") == made("apart")
+    assert not set(made("7C").values()) & set(made("7B").values())

@@ -1,13 +1,11 @@
 """The lab's stickers and nets, measured in the PDF that the browser prints."""
 
 from collections import Counter
-from io import BytesIO
 
-import pdfplumber
 import pytest
 from browser.test_lab_sheet import BUTTONS, opened, printout
+from ink import sides
 from playwright.sync_api import expect
-from printed import size, squares
 
 from dicebook import load_set
 from dicebook.core.dice.crafts import CRAFTS
@@ -21,35 +19,31 @@ MIXED = parse_set(
 
 
 def printed(page, paper):
-    return pdfplumber.open(BytesIO(printout(page, paper))).pages
+    return sides(printout(page, paper))
 
 
 def shown(pages):
     """The face and the mark in each square."""
-    boxes = ((page, square) for page in pages for square in squares(page))
-    return [
-        tuple(page.within_bbox((box["x0"], box["top"], box["x1"], box["bottom"] + 2)).extract_text().split())
-        for page, box in boxes
-    ]
+    return [page.words_in(square) for page in pages for square in page.squares]
 
 
-@pytest.mark.parametrize(("craft", "side", "sides"), [("stickers", 13, 12), ("nets", 26, 6)])
-def test_squares_and_the_bar_are_their_true_size_on_every_page_of_both_papers(visit, craft, side, sides):
-    page = opened(visit, parse_set(f"d{sides}\n" * 20), craft)
+@pytest.mark.parametrize(("craft", "side", "faces"), [("stickers", 13, 12), ("nets", 26, 6)])
+def test_squares_and_the_bar_are_their_true_size_on_every_page_of_both_papers(visit, craft, side, faces):
+    page = opened(visit, parse_set(f"d{faces}\n" * 20), craft)
     for paper in ("A4", "Letter"):
         pages = printed(page, paper)
         assert len(pages) == page.locator(".sheet-page").count() > 1
-        assert sum(len(squares(each)) for each in pages) == 20 * sides
+        assert sum(len(each.squares) for each in pages) == 20 * faces
         for each in pages:
-            assert {size(square) for square in squares(each)} == {(side, side)}
-            assert [size(rect)[0] for rect in each.rects].count(pytest.approx(50, abs=0.15)) == 1
+            assert {square.size for square in each.squares} == {(side, side)}
+            assert [shape.size[0] for shape in each.shapes].count(pytest.approx(50, abs=0.15)) == 1
 
 
 @pytest.mark.parametrize("craft", CRAFTS, ids=lambda craft: craft.name)
 def test_the_sides_and_what_is_left_out_are_the_commands(visit, craft):
     page = opened(visit, MIXED, craft.name)
     part = dice_to_make(MIXED)[craft.name]
-    theirs = shown(pdfplumber.open(BytesIO(pdf(part, paper="a4", title="Trial"))).pages)
+    theirs = shown(sides(pdf(part, paper="a4", title="Trial")))
     ours = shown(printed(page, "A4"))
     # Each repeats a small set as often as its own page has room.
     assert ours[: len(theirs)] == theirs[: len(ours)] and set(ours) == set(theirs)

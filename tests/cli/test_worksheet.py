@@ -1,7 +1,3 @@
-import os
-import subprocess
-import sys
-
 import docx
 import pdfplumber
 import pytest
@@ -81,22 +77,6 @@ def test_what_is_refused_is_named_in_one_line_and_nothing_is_written(run, tmp_pa
     assert cause in said
     assert said.count("\n") == 1
     assert not (tmp_path / "out").exists()
-
-
-def test_a_seed_gives_the_same_bytes_in_every_run_and_another_seed_does_not(tmp_path):
-    def made(hashing):
-        out = tmp_path / hashing
-        command = [sys.executable, "-m", "dicebook", "worksheet", "grime", "--pupils", "3", "--seed", "7B"]
-        subprocess.run([*command, "--out", out], check=True, env=os.environ | {"PYTHONHASHSEED": hashing})
-        return {path.name: path.read_bytes() for path in out.iterdir()}
-
-    first = made("1")
-    assert set(first) == {"grime-class-set-a4.pdf", "grime-class-set-key-a4.pdf"}
-    assert made("2") == first
-    assert (
-        main(["worksheet", "grime", "--pupils", "3", "--seed", "7C", "--out", str(tmp_path / "other")]) == 0
-    )
-    assert all((tmp_path / "other" / name).read_bytes() != content for name, content in first.items())
 
 
 FAR_AND_WIDE = "赤い: 2 2 4 4 9 9\nहरा: 1 1 6 6 8 8\nสีฟ้า: 3 3 5 5 7 7\n"

@@ -5,7 +5,6 @@ from itertools import pairwise
 import pdfplumber
 import pytest
 from ink import MM
-from printed import size, squares
 
 from dicebook.core.catalogue import catalogue_set
 from dicebook.core.reading.setfile import parse_set
@@ -15,6 +14,15 @@ from dicebook.outputs.pdf.press import pdf
 
 def pages(dice, craft, paper="a4"):
     return pdfplumber.open(BytesIO(pdf(dice_to_make(dice)[craft], paper=paper, title="Trial"))).pages
+
+
+def size(shape):
+    """In millimetres."""
+    return round(shape["width"] / MM, 1), round(shape["height"] / MM, 1)
+
+
+def squares(page):
+    return [rect for rect in page.rects if rect["fill"] and size(rect)[0] == size(rect)[1]]
 
 
 def inside(page, square):

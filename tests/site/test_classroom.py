@@ -32,6 +32,7 @@ def downloads(name):
     return (*pupils_copies(name), *(f"{version}-key" for version in VERSIONS), "notes")
 
 
+@cache
 def sheet(name):
     return read_sheet((FOLDER / f"{name}.md").read_text(encoding="utf-8"), module_of(f"classroom/{name}.md"))
 
@@ -182,18 +183,16 @@ def test_a_unit_is_three_lessons_and_a_check_each_one_press_away(site, ages, ste
 @every_sheet
 def test_large_print_has_nothing_small_or_grey(site, name):
     """Only a power may be smaller, and it is set in the font for formulas."""
-    pages = opened(site, name, "large-print").pages
-    chars = [char for page in pages for char in page.chars if char["y0"] > FOOTER]
-    assert min(round(char["size"]) for char in chars if "Math" not in char["fontname"]) >= 18
-    figures = [char for char in chars if char["text"].isdigit()]
-    assert all(
-        max(char["non_stroking_color"]) < 0.2 or min(char["non_stroking_color"]) == 1 for char in figures
-    )
+    marks = [mark for side in inked(site, name, "large-print") for mark in body(side)]
+    assert min(round(mark.size) for mark in marks if "Math" not in mark.font) >= 18
+    colours = {mark.colour for mark in marks if mark.text.isdigit()}
+    assert all(max(colour) < 51 or min(colour) == 255 for colour in colours)
 
 
 def test_large_print_has_larger_boxes_for_the_record(site):
     def box_width(version):
-        tables = (table for page in opened(site, "efron", version).pages for table in page.find_tables())
+        place = next(side.number for side in inked(site, "efron", version) if "Game12" in side.text)
+        tables = opened(site, "efron", version).pages[place - 1].find_tables()
         left, _, right, _ = next(each for each in tables if each.extract()[0][0] == "Game").rows[1].cells[1]
         return (right - left) / MM
 
@@ -220,7 +219,7 @@ def test_a_key_draws_the_three_arrows_that_the_pupil_is_asked_for(site, name, ta
         (place,) = (
             place for place, text in enumerate(page_texts(site, name, download)) if letters(task) in text
         )
-        return sum(len(curve["pts"]) == 8 for curve in opened(site, name, download).pages[place].curves)
+        return sum(shape.points == 8 for shape in inked(site, name, download)[place].shapes)
 
     assert [arrows(version) for version in VERSIONS] == [0, 0, 0]
     assert [arrows(f"{version}-key") for version in VERSIONS] == [3, 3, 3]

@@ -4,11 +4,10 @@ The fixture was written by that release. Never make it again from this code.
 """
 
 import json
-from io import BytesIO
 from pathlib import Path
 
-import pdfplumber
 import pytest
+from ink import sides, spelt
 
 from dicebook import load_set
 from dicebook.core.reading.setfile import parse_set
@@ -42,12 +41,15 @@ def test_a_seed_gives_each_pupil_the_same_code_dice_and_questions(case):
 
 def test_those_dice_are_printed_and_task_3_has_its_own_two_beside_room_to_work():
     case = RELEASED[0]
-    pages = pdfplumber.open(BytesIO(class_files(*request_of(case), "a4")["class-set-a4.pdf"])).pages
+    pages = sides(class_files(*request_of(case), "a4")["class-set-a4.pdf"])
     for sheet, front, back in zip(case["sheets"], pages[::2], pages[1::2], strict=True):
-        assert sheet["footer"] in front.extract_text()
-        assert all(f"{name} {faces}" in front.extract_text() for name, faces in sheet["dice"].items())
-        asked, counted = (back.search(words)[0] for words in ("Count in any way", "Out of"))
-        room = back.crop((0, asked["top"], back.width, counted["top"]))
+        assert sheet["footer"] in front.words
+        assert all(f"{name} {faces}" in front.words for name, faces in sheet["dice"].items())
+        top, bottom = (
+            next(line[0].baseline for line in back.lines if words in spelt(line))
+            for words in ("Countinanyway", "Outof")
+        )
+        room = spelt(letter for letter in back.letters if bottom < letter.baseline <= top)
         for name in sheet["trio"][::2]:
-            assert f"{name}: {sheet['dice'][name].replace(' ', ', ')}" in room.extract_text()
-        assert sum(line["width"] > 500 for line in room.lines) == 3
+            assert f"{name}:{sheet['dice'][name].replace(' ', ',')}" in room
+        assert sum(bottom < line.top < top and line.width > 500 for line in back.shapes) == 3
