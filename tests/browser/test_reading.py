@@ -7,7 +7,6 @@ from urllib.request import url2pathname
 
 import lxml.html
 import pytest
-from browser.tabs import BLANK
 from browser.widget_tools import press
 from playwright.sync_api import expect
 
@@ -67,10 +66,10 @@ def follow_link(page, url):
 
 @each_widget
 def test_a_widget_works_after_a_link_and_after_back(visit, address, name):
-    page = visit("dice/")
+    page = visit("sources/")
     follow_link(page, address + path_of(name))
     use(page, name)
-    follow_link(page, address + "dice/")
+    follow_link(page, address + "sources/")
     page.go_back()
     assert page.locator(".widget.started").count() == page.locator(".widget").count()
     use(page, name)
@@ -79,7 +78,7 @@ def test_a_widget_works_after_a_link_and_after_back(visit, address, name):
 def test_back_leaves_the_dial_agreeing_with_its_controls(visit, address):
     page = visit("reversal/")
     turn_dial(page)
-    follow_link(page, address + "dice/")
+    follow_link(page, address + "sources/")
     page.go_back()
     state = page.get_by_role("slider").input_value(), page.locator(".chip:has(:checked)").inner_text()
     chance = {("1", "amber v blue"): "7/12", ("2", "green v amber"): "625/1296"}[state]
@@ -109,19 +108,6 @@ def test_paper_gets_the_still_figure_and_no_controls(visit, name):
     assert page.locator(".live :is(button, input, select):visible").count() == 0
 
 
-@each_widget
-def test_a_widget_is_alive_before_what_follows_it_is_read(new_page, address, name):
-    """So that nothing below it can jump."""
-    page = new_page(address, BLANK)
-    page.add_init_script(
-        """new MutationObserver(() => {
-          if (document.querySelector(".widget:not(.started) + *")) console.error("a widget started late");
-        }).observe(document, { childList: true, subtree: true });"""
-    )
-    page.goto(address + path_of(name))
-    assert page.locator(".widget.started").count()
-
-
 def test_answers_open_for_printing_and_close_again(visit):
     page = visit("dice/")
     page.locator("summary").first.click()
@@ -147,9 +133,18 @@ def from_folder(new_page, offline_site):
     return lambda name: new_page(f"{offline_site.as_uri()}/", f"{name}.html", offline=True)
 
 
-@each_widget
-def test_from_a_folder_a_widget_works(from_folder, name):
-    use(from_folder(name), name)
+LATE_WIDGETS = """new MutationObserver(() => {
+  if (document.querySelector(".widget:not(.started) + *")) console.error("a widget started late");
+}).observe(document, { childList: true, subtree: true });"""
+
+
+def test_from_a_folder_each_widget_is_alive_before_what_follows_it_is_read(from_folder, offline_site):
+    """So that nothing below it can jump."""
+    page = from_folder("sources")
+    page.add_init_script(LATE_WIDGETS)
+    for name in USES:
+        page.goto((offline_site / f"{name}.html").as_uri())
+        use(page, name)
 
 
 def test_from_a_folder_every_script_runs_and_every_link_leads_to_a_file(from_folder, offline_site):
