@@ -16,7 +16,7 @@ async ({ scheme, colourOnly, passed }) => {
     element.matches("input, textarea, select") ||
     [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
 
-  // A look is how some words are set, with every background and opacity under them, and the words that they stand among.
+  // A look is the colour of some words, with every background and opacity under them. A link's has the words round it too.
   const [known, samples] = [new Set(passed), new Map()];
   const sample = (element, under, among) => {
     if (element.matches("svg")) return; // axe cannot judge a drawing's words, so the figures' own tests do
@@ -25,9 +25,10 @@ async ({ scheme, colourOnly, passed }) => {
     const layer = [style.backgroundColor, style.backgroundImage, style.opacity].join();
     const ground = layer === "rgba(0, 0, 0, 0),none,1" ? under : `${under} ${layer}`;
     const isLarge = parseFloat(style.fontSize) >= (style.fontWeight >= 700 ? 19 : 24); // as WCAG divides type
-    const type = [style.color, isLarge, style.fontWeight, style.textDecorationLine].join();
+    const type = [style.color, style.fontWeight, style.textDecorationLine].join();
     const [isLink, isWorded] = [element.matches("a"), hasWords(element)];
-    const look = [element.tagName, ground, type, isLink && among].join();
+    const mayBeExcused = Boolean(element.closest("math, :disabled, [aria-disabled=true]")); // so cannot answer for others
+    const look = [ground, style.color, isLarge, mayBeExcused, isLink && [type, among]].join();
     delete element.dataset.look;
     if ((isLink || isWorded) && !known.has(look) && element.checkVisibility({ visibilityProperty: true })) {
       samples.set(look, (samples.get(look) ?? 0) + 1);
