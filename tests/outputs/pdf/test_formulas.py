@@ -2,6 +2,7 @@ from io import BytesIO
 
 import pdfplumber
 import pytest
+from ink import sides
 
 from dicebook.document.nodes import Formula
 from dicebook.outputs.pdf.formulas import formula
@@ -22,6 +23,16 @@ def printed(latex):
 def test_strokes_and_boxes_are_drawn(command, strokes):
     letters, plain = printed("12")
     assert printed(rf"\{command}{{12}}") == (letters, plain + strokes)
+
+
+@pytest.mark.parametrize("latex", [r"\frac{7}{12}", "2^{3^4}", r"\frac{1}{1 + \frac{2}{3}}"])
+def test_a_box_holds_all_of_its_formula_and_keeps_to_the_line(latex):
+    boxed = formula(Formula(rf"8 = \boxed{{8 + {latex}}}", False))
+    (side,) = sides(pdf(Part(f"#{boxed}", ""), paper="a4", title="A formula"))
+    box = max(side.shapes, key=lambda shape: shape.height)
+    outside, *inside = (letter for letter in side.letters if letter.text.isdigit() and letter.tag >= 0)
+    assert all(box.bottom < each.baseline - 1 and each.top + 1 < box.top for each in inside)
+    assert inside[0].baseline == pytest.approx(outside.baseline, abs=0.1)
 
 
 def test_bold_letters_and_digits_are_printed():

@@ -21,7 +21,8 @@ _ENCLOSURES = {
     "updiagonalstrike": "cancel({})",
     "downdiagonalstrike": "cancel({}, inverted: #true)",
     "updiagonalstrike downdiagonalstrike": "cancel({}, cross: #true)",
-    "box": "#box(stroke: 0.5pt, inset: (x: 0.25em), outset: (y: 0.35em), $display({})$)",
+    # Without "bounds", a tall formula claims only its line's height, and pokes through.
+    "box": '#box(stroke: 0.5pt, inset: 0.25em, text(top-edge: "bounds", bottom-edge: "bounds", $display({})$))',
 }
 _ACCENTS: dict[tuple[str, str | None], str] = {
     ("mover", "¯"): "macron",
