@@ -65,8 +65,11 @@ def _running(*command, **environment):
 
 
 @contextmanager
-def firefox(folder):
-    (folder / "user.js").write_text('user_pref("marionette.port", 0);')
+def firefox(folder, preferences=()):
+    chosen = {"marionette.port": 0, **dict(preferences)}
+    (folder / "user.js").write_text(
+        "".join(f'user_pref("{name}", {value});\n' for name, value in chosen.items())
+    )
     port = folder / "MarionetteActivePort"
     with _running("firefox-esr", "--headless", "--marionette", "--profile", folder, HOME=str(folder)):
         number = int(until(lambda: port.exists() and port.read_text()))

@@ -88,6 +88,16 @@ def test_search(other, address):
     assert until(lambda: other.run("return location.pathname.endsWith('/efron/')"))
 
 
+def test_firefox_searches_and_plays_with_its_storage_blocked(tmp_path, address):
+    with firefox(tmp_path, {"network.cookie.cookieBehavior": 2}) as browser:
+        browser.open(address + "tally/")
+        assert browser.run("try { localStorage } catch (error) { return error.name }") == "SecurityError"
+        browser.type(control(browser, "Table 1, wins"), "9")
+        assert shows(browser, "9 of 15")
+        for use in (test_search, test_the_home_game, test_the_lab):
+            use(browser, address)
+
+
 def test_a_slide_is_scaled_to_fill_the_screen(other, address):
     other.open(address + "classroom/efron-slides/#slide=2")
     widths = """const frame = document.querySelector(".slide.current .frame");
