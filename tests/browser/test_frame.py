@@ -1,13 +1,11 @@
 """What surrounds a page: the menu, the header, the theme's keys, and what is said when something is missing."""
 
 import json
-from xml.etree.ElementTree import tostring
 
 import pytest
+from browser.formulas import MARKED, SHOW, mathml
 from browser.widget_tools import press
 from playwright.sync_api import expect
-
-from dicebook.document.maths import parsed
 
 # Whether the middle of what has the focus is on the screen, with nothing over it.
 IN_SIGHT = """async () => {
@@ -141,12 +139,10 @@ def test_a_change_in_a_widget_does_not_restyle_the_page(visit, browser, path):
     assert 0 < sum(restyled) < 50
 
 
-def test_strokes_and_boxes_are_drawn_in_a_formula(visit):
+def test_each_mark_on_a_formula_is_drawn(visit):
     """Chromium draws none of them by itself."""
-    heading, drawn = visit("sources/").locator("h1"), set()
-    commands = ("mathrm", "cancel", "bcancel", "xcancel", "boxed")
-    for command in commands:
-        formula = tostring(parsed(rf"\{command}{{12}}", False), "unicode")
-        heading.evaluate("(heading, formula) => (heading.innerHTML = formula)", formula)
-        drawn.add(heading.screenshot())
-    assert len(drawn) == len(commands)
+    page, drawn = visit("sources/"), set()
+    for latex in MARKED:
+        page.evaluate(SHOW, mathml(latex))
+        drawn.add(page.locator("h1").screenshot())
+    assert len(drawn) == len(MARKED)

@@ -1,9 +1,12 @@
 """The book, played in real Firefox and WebKit. Controls are found by their labels, as a reader finds them."""
 
 import re
+from io import BytesIO
 
 import pytest
 from browser.drivers import firefox, until, webkit
+from browser.formulas import MARKED, SHOW, mathml
+from PIL import Image
 
 pytestmark = pytest.mark.outside
 
@@ -102,8 +105,35 @@ def test_a_slide_is_scaled_to_fill_the_screen(other, address):
     other.open(address + "classroom/efron-slides/#slide=2")
     widths = """const frame = document.querySelector(".slide.current .frame");
       return frame && [frame.offsetWidth, frame.getBoundingClientRect().width, innerWidth]"""
-    laid_out, drawn, screen = until(lambda: other.run(widths))
-    assert laid_out < drawn == pytest.approx(screen, abs=1)
+    natural, drawn, screen = until(lambda: other.run(widths))
+    assert natural < drawn == pytest.approx(screen, abs=1)
+
+
+def laid_out(browser, latex):
+    """The box of each letter, number and sign."""
+    return browser.run(f"return ({SHOW})(arguments[0])", mathml(latex))
+
+
+def test_each_mark_on_a_formula_is_drawn(other, address):
+    other.open(address + "sources/")
+    drawn = []
+    for latex in MARKED * 2:  # twice, since a screen that was still changing would pass too easily
+        first, *_ = laid_out(other, latex)
+        around = [first["left"] - 10, first["top"] - 10, first["right"] + 10, first["bottom"] + 10]
+        drawn.append(Image.open(BytesIO(other.screenshot())).crop(around).tobytes())
+    assert len(set(drawn)) == len(MARKED)
+
+
+def test_a_fraction_is_stacked_a_prime_can_be_seen_and_bars_are_even(other, address):
+    other.open(address + "sources/")
+    top, bottom = laid_out(other, r"\frac{7}{12}")
+    assert top["top"] < bottom["top"] and bottom["left"] < top["left"] < top["right"] < bottom["right"]
+    letter, prime = laid_out(other, "X'")
+    assert prime["width"] > 0.36 * letter["width"]  # the font's prime for running text is a third as wide
+    opening, first, last, closing, _ = laid_out(other, "|tX|^3")
+    assert first["left"] - opening["right"] == pytest.approx(
+        closing["left"] - last["right"], abs=last["width"] / 5
+    )
 
 
 def test_every_widget_starts(other, address, site):
