@@ -116,12 +116,23 @@ def laid_out(browser, latex):
 
 def test_each_mark_on_a_formula_is_drawn(other, address):
     other.open(address + "sources/")
-    drawn = []
-    for latex in MARKED * 2:  # twice, since a screen that was still changing would pass too easily
-        first, *_ = laid_out(other, latex)
-        around = [first["left"] - 10, first["top"] - 10, first["right"] + 10, first["bottom"] + 10]
-        drawn.append(Image.open(BytesIO(other.screenshot())).crop(around).tobytes())
-    assert len(set(drawn)) == len(MARKED)
+
+    def ink(latex):
+        boxes = laid_out(other, latex)
+        around = (
+            boxes[0]["left"] - 15,
+            boxes[0]["top"] - 15,
+            boxes[-1]["right"] + 15,
+            boxes[0]["bottom"] + 15,
+        )
+        seen = []
+        while len(seen) < 3 or len(set(seen[-3:])) > 1:  # WebKit's picture can be a frame or two behind
+            picture = Image.open(BytesIO(other.screenshot())).crop(around).convert("L")
+            seen.append(sum(picture.histogram()[:170]))
+        return seen[-1]
+
+    plain, *marked = map(ink, MARKED)
+    assert min(marked) > 1.05 * plain > 0
 
 
 def test_a_fraction_is_stacked_a_prime_can_be_seen_and_bars_are_even(other, address):
