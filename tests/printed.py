@@ -12,7 +12,6 @@ def named(*names, title=""):
     return parse_set("\n".join([title, *map(": ".join, zip(names, _FACES, strict=False))]))
 
 
-NOTHING_TO_MAKE = parse_set("1 2 3 4 1000000000000000")  # it suits no stickers or nets, which are slow to set
 STUDENTS = named("Student 1", "Student 2", "Student 3")
 WIDE_NAMES = named(*(f"{'W' * 13}{place}" for place in range(7)), title="W" * 60)
 BROAD_NAMES = [

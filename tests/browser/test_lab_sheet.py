@@ -11,7 +11,6 @@ from playwright.sync_api import expect
 from printed import (
     BROAD_NAMES,
     HEBREW_AND_ARABIC,
-    NOTHING_TO_MAKE,
     STUDENTS,
     WIDE_NAMES,
     as_drawn,
@@ -22,7 +21,7 @@ from printed import (
 from dicebook import load_set
 from dicebook.core.reading.link import tally_fragment
 from dicebook.core.reading.setfile import parse_set
-from dicebook.lessons.any_set.files import lesson_files
+from dicebook.lessons.any_set.files import lesson_pdf
 from dicebook.lessons.plan import made_up_to_three
 
 LICENCE = "dicebook · free to copy under CC BY 4.0"
@@ -81,23 +80,11 @@ def words_of_the_command(content):
     )
 
 
-@pytest.mark.parametrize("dice", SETS.values(), ids=SETS)
-def test_the_lab_and_the_command_print_the_same_words(visit, dice):
-    files = lesson_files(made_up_to_three(dice), NOTHING_TO_MAKE, "a4")
-    page = opened(visit, dice, "standard")
-    assert words_in_the_lab(page) == words_of_the_command(files["standard-a4.pdf"])
-    for button in ("Back to the lab", BUTTONS["standard-key"]):
-        page.get_by_role("button", name=button).click()
-    assert words_in_the_lab(page) == words_of_the_command(files["standard-key-a4.pdf"])
-
-
-@pytest.mark.parametrize("kind", ["standard", "standard-key"])
-@pytest.mark.parametrize("name", ["circle", "long lists", "wide names", "awkward"])
-def test_the_paper_rules_hold(visit, name, kind):
-    page = opened(visit, SETS[name], kind)
+def assert_the_paper_rules_hold(page, name):
     a4, letter = (sides(printout(page, paper)) for paper in ("A4", "Letter"))
     assert [side.text for side in a4] == [side.text for side in letter]
     assert len(a4) == page.locator(".sheet-page").count()
+    assert len(a4) == 2 or name != "circle"
     for side in a4 + letter:
         lines = side.lines
         start = next(place for place, line in enumerate(lines) if spelt(line).endswith(bare(LICENCE)))
@@ -111,9 +98,18 @@ def test_the_paper_rules_hold(visit, name, kind):
     assert min(cell) >= round(10 * 96 / 25.4)
 
 
-@pytest.mark.parametrize("kind", ["standard", "standard-key"])
-def test_efrons_sheet_is_one_leaf(visit, kind):
-    assert len(sides(printout(opened(visit, SETS["circle"], kind), "Letter"))) == 2
+@pytest.mark.parametrize("name", SETS)
+def test_the_lab_prints_the_commands_words_by_the_paper_rules(visit, name):
+    page = opened(visit, SETS[name], "standard")
+    for is_key in (False, True):
+        if is_key:
+            page.evaluate("delete document.body.dataset.printed")
+            for button in ("Back to the lab", BUTTONS["standard-key"]):
+                page.get_by_role("button", name=button).click()
+        theirs = lesson_pdf(made_up_to_three(SETS[name]), is_key)
+        assert words_in_the_lab(page) == words_of_the_command(theirs)
+        if name in ("circle", "long lists", "wide names", "awkward"):
+            assert_the_paper_rules_hold(page, name)
 
 
 def test_names_that_begin_alike_are_told_apart_in_the_ring(visit):

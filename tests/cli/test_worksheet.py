@@ -1,6 +1,7 @@
 import docx
 import pdfplumber
 import pytest
+from ink import sides
 from office import converted
 
 from dicebook.cli import main
@@ -20,10 +21,7 @@ def run(tmp_path, capsys):
 
 
 def text_of(path):
-    with pdfplumber.open(path) as opened:
-        return " ".join(
-            word["text"] for page in opened.pages for word in page.extract_words(use_text_flow=True)
-        )
+    return " ".join(word for side in sides(path) for word in side.words.split())
 
 
 @pytest.mark.parametrize(("paper", "points"), [("a4", (595, 842)), ("letter", (612, 792))])

@@ -29,7 +29,10 @@ def wins_of_every_order(dice, sides):
     for _ in range(dice * sides):
         earlier, states = states, {}
         for placed, totals in earlier.items():
-            kept = [t for t in totals if not any(u != t and all(map(ge, u, t)) for u in totals)]
+            kept = []
+            for total in sorted(totals, reverse=True):  # so that any which betters it has come first
+                if not any(all(map(ge, other, total)) for other in reversed(kept)):
+                    kept.append(total)
             for die in (die for die in range(dice) if placed[die] < sides):
                 grown = states.setdefault(added(placed, die, 1), set())
                 grown.update(added(total, die, placed[(die + 1) % dice]) for total in kept)

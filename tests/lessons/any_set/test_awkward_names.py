@@ -9,7 +9,6 @@ from ink import MM, sides, spelt
 from printed import (
     BROAD_NAMES,
     HEBREW_AND_ARABIC,
-    NOTHING_TO_MAKE,
     STUDENTS,
     WIDE_NAMES,
     as_drawn,
@@ -19,13 +18,13 @@ from printed import (
 from pypdf import PdfReader
 
 from dicebook import load_set
-from dicebook.lessons.any_set.files import class_files, lesson_files
+from dicebook.lessons.any_set.files import class_files, lesson_files, lesson_pdf
 
 LONG_NAMES = named(*(f"{'WWWW ' * 7}WWWW{place}" for place in range(7)), title="W" * 60)
 
 
 def key_file(dice):
-    return lesson_files(dice, NOTHING_TO_MAKE, "a4")["standard-key-a4.pdf"]
+    return lesson_pdf(dice, is_key=True)
 
 
 def key_of(dice):

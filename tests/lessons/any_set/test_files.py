@@ -12,11 +12,10 @@ import pdfplumber
 import pytest
 from ink import MM, sides, spelt, words_of
 from plain import counts
-from printed import NOTHING_TO_MAKE
 
 from dicebook.core.catalogue import catalogue, catalogue_set
 from dicebook.core.reading.setfile import parse_set
-from dicebook.lessons.any_set.files import class_files, lesson_files
+from dicebook.lessons.any_set.files import class_files, lesson_pdf
 from dicebook.lessons.plan import made_up_to_three
 
 FRACTION_POINTS = 10
@@ -54,13 +53,13 @@ def is_over(top, bottom):
 
 
 @cache
-def files(name):
-    return lesson_files(made_up_to_three(SETS[name]), NOTHING_TO_MAKE, "a4")
+def file(name, is_key):
+    return lesson_pdf(made_up_to_three(SETS[name]), is_key)
 
 
 @cache
 def lesson(name):
-    return sides(files(name)["standard-a4.pdf"]), sides(files(name)["standard-key-a4.pdf"])
+    return sides(file(name, is_key=False)), sides(file(name, is_key=True))
 
 
 def tasks_in(text):
@@ -192,7 +191,7 @@ def test_all_is_inside_the_margins_in_full_size_type(name):
 
 @pytest.mark.parametrize("name", ["efron", "long"])
 def test_the_grid_has_squares_of_ten_millimetres(name):
-    pages = opened(files(name)["standard-a4.pdf"])
+    pages = opened(file(name, is_key=False))
     tables = [table for page in pages for table in page.find_tables({"snap_tolerance": 0.1})]
     grid = next(table for table in tables if len(table.rows) > 5 and not table.extract()[-1][-1])
     left, top, right, bottom = grid.rows[-1].cells[-1]
@@ -202,8 +201,13 @@ def test_the_grid_has_squares_of_ten_millimetres(name):
 # The Go First dice have grids of twelve by twelve, which take a leaf to themselves.
 @pytest.mark.parametrize("name", [name for name in catalogue() if name != "go-first"])
 def test_the_six_tasks_of_a_catalogue_set_fit_one_leaf(name):
-    made = lesson_files(made_up_to_three(catalogue_set(name)), NOTHING_TO_MAKE, "a4")
-    assert "6 Play" in text_of(sides(made["standard-a4.pdf"])[1:2])
+    made = lesson_pdf(made_up_to_three(catalogue_set(name)), is_key=False)
+    assert "6 Play" in text_of(sides(made)[1:2])
+
+
+@cache
+def class_of_three(name):
+    return class_files(SETS[name], 3, "1", "a4")
 
 
 def sheets_in(content):
@@ -244,17 +248,18 @@ def test_the_marking_table_has_each_pupils_own_answers(name):
 
 @pytest.mark.parametrize("name", ["efron", "nineteen", "long"])
 def test_the_marking_table_is_in_full_size_type_and_inside_its_cells(name):
-    for page in opened(class_files(SETS[name], 3, "1", "a4")["class-set-key-a4.pdf"]):
-        assert {round(char["size"]) for char in page.chars} <= {9, 12, 24}
-        uprights = [line for line in page.lines if line["height"]]
-        for char in (char for char in page.chars if char["text"].strip()):
-            beside = (line for line in uprights if line["top"] < char["top"] < line["bottom"])
-            assert not any(char["x0"] < line["x0"] < char["x1"] for line in beside), char["text"]
+    for page in sides(class_of_three(name)["class-set-key-a4.pdf"]):
+        assert {round(letter.size) for letter in page.letters} <= {9, 12, 24}
+        for line in (shape for shape in page.shapes if shape.width < 3 < shape.height):
+            across = (line.left + line.right) / 2
+            beside = (letter for letter in page.letters if line.bottom < letter.top < line.top)
+            assert [letter.text for letter in beside if letter.left < across < letter.right] == []
+    assert sum(shape.width < 3 < shape.height for shape in page.shapes) > 5
 
 
 @pytest.mark.parametrize("name", ["efron", "nineteen", "many sides", "long"])
 def test_every_pupil_has_whole_leaves_and_no_blank_page(name):
-    sheets = sheets_in(class_files(SETS[name], 3, "1", "a4")["class-set-a4.pdf"])
+    sheets = sheets_in(class_of_three(name)["class-set-a4.pdf"])
     assert len(sheets) == 3
     for code, pages in sheets.items():
         assert len(pages) % 2 == 0

@@ -20,15 +20,15 @@ _LONGEST_SAFE_WORD = 30  # a longer one, in a title, may be wider than the page
 
 
 def lesson_files(dice: DiceSet, to_make: DiceSet, paper: Paper) -> dict[str, bytes]:
-    parts = {
-        "standard": _part(lesson_copy(dice, is_key=False)),
-        "standard-key": _part(lesson_copy(dice, is_key=True)),
-        **dice_to_make(to_make),
-    }
-    return {
-        f"{name}-{paper}.pdf": pdf(part, paper=paper, title=_title(dice, name))
-        for name, part in parts.items()
-    }
+    files = {name: lesson_pdf(dice, name == "standard-key", paper) for name in ("standard", "standard-key")}
+    for name, part in dice_to_make(to_make).items():
+        files[name] = pdf(part, paper=paper, title=_title(dice, name))
+    return {f"{name}-{paper}.pdf": content for name, content in files.items()}
+
+
+def lesson_pdf(dice: DiceSet, is_key: bool, paper: Paper = "a4") -> bytes:
+    name = "standard-key" if is_key else "standard"
+    return pdf(_part(lesson_copy(dice, is_key=is_key)), paper=paper, title=_title(dice, name))
 
 
 def class_files(dice: DiceSet, pupils: int, seed: str, paper: Paper) -> dict[str, bytes]:
