@@ -1,6 +1,7 @@
 // What axe finds wrong with the page in one theme, and whether it scrolls sideways.
 // Colour is most of axe's work, so it is judged on a few samples of each look that is not among those `passed`.
-async ({ scheme, colourOnly, passed }) => {
+// The other rules are not run again on a page whose text is, shows and scrolls just as it did when they last ran.
+async ({ scheme, passed }) => {
   const ON_COLOUR = { "color-contrast": "[data-look]", "link-in-text-block": "a[href][data-look]" };
   const SAMPLES = 3;
 
@@ -40,6 +41,14 @@ async ({ scheme, colourOnly, passed }) => {
 
   const { scrollWidth, clientWidth } = document.documentElement;
   const tooWide = scrollWidth > clientWidth ? [`scrolls sideways to ${scrollWidth} px`] : [];
+  const article = document.querySelector("article");
+  const stateOf = (part) => [part.checkVisibility({ visibilityProperty: true }), part.scrollWidth > part.clientWidth];
+  const state = [
+    article.innerHTML.replaceAll(/ data-look="[^"]*"/g, ""),
+    [...article.querySelectorAll(":not(svg *, math *)")].map(stateOf),
+  ].join();
+  const colourOnly = state === window.auditedAs;
+  window.auditedAs = state;
   if (colourOnly && !samples.size) return { faults: tooWide, passed: [] };
 
   axe.configure({ rules: Object.entries(ON_COLOUR).map(([id, selector]) => ({ id, selector })) });

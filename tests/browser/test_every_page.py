@@ -3,20 +3,23 @@
 import re
 
 import pytest
-from browser.audit import THEMES, faults
+from browser.audit import AXE, THEMES, faults
 from browser.tabs import BLANK, PHONE
 
 from benchmarks.weight import LIMIT, first_loads
 
+DESKTOP = {"width": 1280, "height": 720}
+
 
 def test_every_page_is_light_and_accessible_and_fits(new_page, address, site):
-    """One test, since opening sixty pages is slow."""
-    page, weights, found = new_page(address), {}, []
+    """One test, since opening sixty pages is slow. Wide goes first, since only then is the menu in sight."""
+    page, weights, found = new_page(address, BLANK, viewport=DESKTOP), {}, []
+    page.add_init_script(AXE)  # sent once, not with every page
     for path, weight in first_loads(page, site, address):
         weights[path] = weight
-        for width in (360, 1280)[:: 1 if page.viewport_size["width"] == 360 else -1]:
-            page.set_viewport_size({"width": width, "height": 720})
-            found += [f"/{path} at {width} px, {fault}" for fault in faults(page)]
+        for then in (PHONE, DESKTOP):
+            found += [f"/{path} at {page.viewport_size['width']} px, {fault}" for fault in faults(page)]
+            page.set_viewport_size(then)
     assert not found, "\n".join(found)
     assert {"", "lab/", "classroom/"} < set(weights)
     assert min(weights.values()) > 60_000  # or the theme and the fonts were not counted
@@ -47,6 +50,15 @@ def test_the_sweep_can_fail(visit):
         ["dark", "color-contrast"],
         ["dark", "scrolls sideways to 916 px"],
     ]
+
+
+def test_a_fault_that_only_a_phone_shows_is_found(visit):
+    page = visit("sources/", viewport=DESKTOP)
+    page.add_style_tag(content="@media (min-width: 500px) { article button { display: none } }")
+    page.evaluate("document.querySelector('article').append(document.createElement('button'))")
+    assert faults(page) == []
+    page.set_viewport_size(PHONE)
+    assert [fault.split(": ")[1] for fault in faults(page)] == ["button-name"]
 
 
 @pytest.mark.parametrize(
