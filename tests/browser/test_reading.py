@@ -128,6 +128,24 @@ def test_a_box_takes_the_keyboard_only_while_it_overflows(visit):
     expect(box).not_to_have_attribute("tabindex", "0")
 
 
+SPLIT_FLAGS = """codes => codes.flatMap((code) => {
+  const walker = document.createTreeWalker(code, NodeFilter.SHOW_TEXT), range = new Range(), split = [];
+  for (let text; (text = walker.nextNode()); )
+    for (const { 0: flag, index } of text.data.matchAll(/--[a-z-]+/g)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + flag.length);
+      if (range.getClientRects().length > 1) split.push(flag);
+    }
+  return split;
+})"""
+
+
+def test_a_phone_keeps_each_flag_of_a_command_on_one_line(visit):
+    codes = visit("reference/commands/").locator("article :not(pre) > code", has_text="--")
+    assert codes.count() > 10
+    assert codes.evaluate_all(SPLIT_FLAGS) == []
+
+
 @pytest.fixture
 def from_folder(new_page, offline_site):
     return lambda name: new_page(f"{offline_site.as_uri()}/", f"{name}.html", offline=True)

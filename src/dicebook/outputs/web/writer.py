@@ -54,6 +54,7 @@ _words = wording("pages")
 _HIGHLIGHTER = Markdown(extensions=["pymdownx.superfences"])
 _SVG_ID = re.compile(rf'( id="|href="#|url\(#){ID_PREFIX}')
 _STOP = re.compile(r"[.,;:?!)]+")
+_FLAG = re.compile(r"--[a-z][a-z-]{0,20}")
 _VOID = ("br", "hr", "img", "input")
 _STYLE_TAGS = {"emphasis": "em"} | {name: name for name in ("strong", "code", "small", "sub", "sup", "mark")}
 _GROUP_CLASSES = {"formula": "formula scroll", "record": "space squares"}
@@ -88,6 +89,9 @@ class HtmlWriter:
         match node:
             case str():
                 return escape(node, quote=False)
+            case Span((str(code),), "code"):
+                # A line may break after any hyphen, which would part --copies from its own.
+                return _element("code", _FLAG.sub(_element("span", r"\g<0>", "unbroken"), self._node(code)))
             case Span(children, style) if style in _STYLE_TAGS:
                 return _element(_STYLE_TAGS[style], self.write(children))
             case Span(children, style):
