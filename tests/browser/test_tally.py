@@ -36,6 +36,7 @@ def test_scores_are_pooled_against_the_exact_chance(page):
     assert headlines(page) == ["50.9%", "28 of 55", "?", ""]
     assert page.locator(".tally :is(.band, .exact)").count() == 0
     assert "luck" not in text(page.locator(".pooled"))
+    assert "2/3" not in page.locator("article").inner_text()  # nor do the words below give it away
     press(page, SHOW)
     assert headlines(page) == ["50.9%", "28 of 55", "66.7%", "2/3"]
     assert "28 wins in 55 rolls for the second chooser: 50.9%. That is outside" in text(
