@@ -68,6 +68,8 @@ def parsed(latex: str, display: bool = False) -> Element:
 
 def spelt_out(element: Element) -> str:
     """A formula on one line of plain text, such as 7/12 or (a+b)^2."""
+    if element.tag == "mphantom":
+        return ""
     parts = [spelt_out(child) for child in element]
     if element.tag not in _ON_ONE_LINE:
         return "".join(parts) or element.text or ""

@@ -5,7 +5,7 @@ import pytest
 from ink import sides
 
 from dicebook.document.nodes import Formula
-from dicebook.outputs.pdf.formulas import formula
+from dicebook.outputs.pdf.formulas import formula, spoken
 from dicebook.outputs.pdf.press import Part, pdf
 
 
@@ -33,6 +33,17 @@ def test_a_box_holds_all_of_its_formula_and_keeps_to_the_line(latex):
     outside, *inside = (letter for letter in side.letters if letter.text.isdigit() and letter.tag >= 0)
     assert all(box.bottom < each.baseline - 1 and each.top + 1 < box.top for each in inside)
     assert inside[0].baseline == pytest.approx(outside.baseline, abs=0.1)
+
+
+def test_boxes_on_neighbouring_lines_stay_apart():
+    boxed = formula(Formula(r"\boxed{\frac{a}{b}}", False))
+    (side,) = sides(pdf(Part(f"#{boxed} \\ #{boxed}", ""), paper="a4", title="A formula"))
+    upper, lower = (shape for shape in side.shapes if shape.height > 12)
+    assert upper.bottom > lower.top
+
+
+def test_a_phantom_is_not_read_aloud():
+    assert spoken(Formula(r"1 + \phantom{24}", False)) == '"1 +"'
 
 
 def test_bold_letters_and_digits_are_printed():

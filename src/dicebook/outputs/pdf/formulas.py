@@ -21,8 +21,9 @@ _ENCLOSURES = {
     "updiagonalstrike": "cancel({})",
     "downdiagonalstrike": "cancel({}, inverted: #true)",
     "updiagonalstrike downdiagonalstrike": "cancel({}, cross: #true)",
-    # Without "bounds", a tall formula claims only its line's height, and pokes through.
-    "box": '#box(stroke: 0.5pt, inset: 0.25em, text(top-edge: "bounds", bottom-edge: "bounds", $display({})$))',
+    # Without "bounds", a tall formula pokes through its box. Without the margin, a box runs into one on the next line.
+    "box": "#box(stroke: 0.5pt, inset: (x: 0.25em, y: 0.5em), outset: (y: -0.25em), "
+    'text(top-edge: "bounds", bottom-edge: "bounds", $display({})$))',
 }
 _ACCENTS: dict[tuple[str, str | None], str] = {
     ("mover", "¯"): "macron",
@@ -117,6 +118,8 @@ def _table(table: Element) -> str:
 
 def _spoken(element: Element) -> str:
     """For a screen reader."""
+    if element.tag == "mphantom":
+        return ""
     parts = [_spoken(child) for child in element]
     if element.tag in _SPOKEN:
         return _SPOKEN[element.tag].format(*parts)
