@@ -40,6 +40,12 @@ def outline(element):
         (r"$x_1^2$", "sSubSup(e(x) sub(1) sup(2))"),
         (r"$\sqrt[3]{8}$", "rad(deg(3) e(8))"),
         (r"$\frac{1}{2} \times$", "f(num(1) den(2))"),
+        (r"$\binom{6}{2}$", "d(e(f(num(6) den(2))))"),
+        (r"$\bar{x} + \overline{12}$", "acc(e(x)) + bar(e(12))"),
+        (r"$\underbrace{a + b}_n$", "limLow(e(groupChr(e(a + b))) lim(n))"),
+        (r"$\frac{\cancel{6}}{\boxed{8}}$", "f(num(borderBox(e(6))) den(borderBox(e(8))))"),
+        ("$X'$", "X ′"),
+        (r"$\frac{\phantom{24}}{36}$", "f(num(\N{FIGURE SPACE}\N{FIGURE SPACE}) den(36))"),
     ],
 )
 def test_what_stands_above_or_below_the_line_is_a_word_equation(markdown, equation):

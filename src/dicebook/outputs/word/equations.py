@@ -1,5 +1,7 @@
 """A formula as a Word equation, or as ordinary text if it has nothing above or below the line."""
 
+import re
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from dicebook.document.maths import parsed, spelt_out
@@ -19,6 +21,10 @@ _FLAT = {"math", "mrow", "mstyle", "mpadded", "mi", "mn", "mo", "mtext", "mspace
 _SPACED = set("=<>≤≥≈≠+−×÷·→±")
 _STRIKES = {"updiagonalstrike": "strikeBLTR", "downdiagonalstrike": "strikeTLBR"}
 _SIDES = ("Top", "Bot", "Left", "Right")
+_ACCENTS = {"¯": "\u0305", "^": "\u0302", "~": "\u0303", "˙": "\u0307", "¨": "\u0308", "→": "\u20d7"}
+_OPENING, _CLOSING = set("([{|‖"), set(")]}|‖")
+# LibreOffice turns an equation into its own language, in which these are grammar: | is "or".
+_GRAMMAR = set("()[]|#^_~&\\")
 
 
 def formula(node: Formula, looks: frozenset[str]) -> str:
@@ -26,10 +32,10 @@ def formula(node: Formula, looks: frozenset[str]) -> str:
     if all(part.tag in _FLAT for part in math.iter()):
         return _as_text([part for part in math.iter() if not len(part)], looks)
     terms = list(math[0] if len(math) == 1 and math[0].tag == "mrow" else math)
-    # A formula may stop at a sign, for a blank to finish it. LibreOffice would mark that as a mistake.
+    # A formula may stop at a sign, for a blank to finish it. Only as text does the sign keep its spaces.
     before = [terms.pop(0)] if _is_sign(terms[0]) and terms[0].text != "−" else []
     after = [terms.pop()] if _is_sign(terms[-1]) else []
-    return _as_text(before, looks) + _m("oMath", *map(_term, terms)) + _as_text(after, looks, follows=True)
+    return _as_text(before, looks) + _m("oMath", _row(terms)) + _as_text(after, looks, follows=True)
 
 
 def fraction(top: str, bottom: str) -> str:
@@ -62,41 +68,97 @@ def _m(name: str, *children: str, val: str | None = None) -> str:
     return f"<m:{name}{setting}>{''.join(children)}</m:{name}>"
 
 
-def _letters(text: str, upright: bool = False) -> str:
+def _letters(text: str, upright: bool = False, literal: bool = False) -> str:
     font = "" if upright else '<w:rPr><w:rFonts w:ascii="Cambria Math" w:hAnsi="Cambria Math"/></w:rPr>'
-    return _m("r", _m("rPr", _m("nor")) * upright, font, f'<m:t xml:space="preserve">{escaped(text)}</m:t>')
+    kind = _m("rPr", _m("nor" if upright else "lit")) * (upright or literal)
+    curled = re.sub(r'\B"\b', "“", text).replace('"', "”")  # LibreOffice ends a text at a straight one
+    return _m("r", kind, font, f'<m:t xml:space="preserve">{escaped(curled)}</m:t>')
+
+
+def _row(elements: Iterable[Element]) -> str:
+    """Never empty, and with no sign left short of a term. LibreOffice would mark either as a mistake."""
+    parts = [part for part in elements if len(part) or part.text or part.tag == "mspace"]
+    written: list[str] = []
+    needs_term = True
+    while parts:
+        part = parts.pop(0)
+        is_sign = _is_sign(part) or (part.tag == "mo" and part.text not in _GRAMMAR | _OPENING | _CLOSING)
+        if part.text in _OPENING and parts and _is_stack(parts[0]):
+            stack = _term(parts.pop(0))
+            closing = parts.pop(0).text if parts and parts[0].text in _CLOSING else ""
+            written.append(_in_brackets(part.text, stack, closing))
+        elif is_sign and (not parts or (needs_term and part.text not in ("+", "−", "±"))):
+            written.append(_letters(part.text or "", literal=True))
+        else:
+            written.append(_term(part))
+        needs_term = is_sign
+    return "".join(written) or _letters(" ", upright=True)
+
+
+def _is_stack(element: Element) -> bool:
+    """A matrix, some cases or a binomial coefficient, whose brackets have to grow."""
+    return element.tag == "mtable" or element.get("linethickness") == "0"
+
+
+def _in_brackets(opening: str | None, inside: str, closing: str | None) -> str:
+    ends = _m("begChr", val=opening or ""), _m("endChr", val=closing or "")
+    return _m("d", _m("dPr", *ends), _m("e", inside))
+
+
+def _marked(element: Element, base: str) -> str:
+    """An accent, a rule or a brace. As an ordinary limit it would float clear, and not stretch."""
+    mark, side = element[1].text or "", _m("pos", val="top" if element.tag == "mover" else "bot")
+    if mark == "―":
+        return _m("bar", _m("barPr", side), _m("e", base))
+    if mark in _ACCENTS:
+        return _m("acc", _m("accPr", _m("chr", val=_ACCENTS[mark])), _m("e", base))
+    line = _m("vertJc", val="bot" if element.tag == "mover" else "top")
+    return _m("groupChr", _m("groupChrPr", _m("chr", val=mark), side, line), _m("e", base))
 
 
 def _term(element: Element) -> str:
-    parts, text = [_term(child) for child in element], element.text or ""
+    text = element.text or ""
     match element.tag:
         case "mi" | "mo" | "mn" | "mtext":
             is_word = element.tag == "mtext" or (len(text) > 1 and text.isalpha())
-            return _letters(text, upright=is_word or element.get("mathvariant") == "normal")
+            return _letters(text, is_word or element.get("mathvariant") == "normal", text in _GRAMMAR)
         case "mspace":
             return _letters(" ", upright=True)
-        case "mrow" if len(parts) > 2 and all(element[end].get("stretchy") == "true" for end in (0, -1)):
-            ends = _m("begChr", val=element[0].text or ""), _m("endChr", val=element[-1].text or "")
-            return _m("d", _m("dPr", *ends), _m("e", *parts[1:-1]))
+        case "mphantom":
+            return _letters("\N{FIGURE SPACE}" * len("".join(element.itertext())), upright=True)
+        case "mrow" if len(element) > 2 and all(element[end].get("stretchy") == "true" for end in (0, -1)):
+            return _in_brackets(element[0].text, _row(element[1:-1]), element[-1].text)
         case "mrow" | "mstyle" | "mpadded" | "mtd":
+            return _row(element)
+        case "msqrt":
+            return _m("rad", _m("radPr", _m("degHide", val="1")), _m("deg"), _m("e", _row(element)))
+        case "menclose":
+            strikes = [_STRIKES[name] for name in element.attrib["notation"].split() if name in _STRIKES]
+            marks = (_m(mark, val="1") for mark in [f"hide{side}" for side in _SIDES if strikes] + strikes)
+            return _m("borderBox", _m("borderBoxPr", *marks), _m("e", _row(element)))
+        case "mtable":
+            width = max(map(len, element), default=0)
+            rows = ([*map(_row, row), *[_row(())] * (width - len(row))] for row in element)
+            return _m("m", *(_m("mr", *(_m("e", cell) for cell in row)) for row in rows))
+    return _laid_out(element, [_row([child]) for child in element])
+
+
+def _laid_out(element: Element, parts: list[str]) -> str:
+    """One with a fixed number of parts, such as a fraction or a power."""
+    match element.tag:
+        case "msup" if element[1].text in ("′", "″", "‴"):  # raised already
             return "".join(parts)
+        case "mover" if element[1].text in (*_ACCENTS, "―", "⏞"):
+            return _marked(element, parts[0])
+        case "munder" if element[1].text in ("―", "⏟"):
+            return _marked(element, parts[0])
         case "mfrac" if element.get("linethickness") == "0":
             return _m("f", _m("fPr", _m("type", val="noBar")), _m("num", parts[0]), _m("den", parts[1]))
-        case "msqrt":
-            return _m("rad", _m("radPr", _m("degHide", val="1")), _m("deg"), _m("e", *parts))
         case "mroot":
             return _m("rad", _m("deg", parts[1]), _m("e", parts[0]))
         case "munderover":
             lower = _m("limLow", _m("e", parts[0]), _m("lim", parts[1]))
             return _m("limUpp", _m("e", lower), _m("lim", parts[2]))
-        case "menclose":
-            strikes = [_STRIKES[name] for name in element.attrib["notation"].split() if name in _STRIKES]
-            marks = [f"hide{side}" for side in _SIDES if strikes] + strikes
-            return _m("borderBox", _m("borderBoxPr", *(_m(mark, val="1") for mark in marks)), _m("e", *parts))
-        case "mtable":
-            return _m("m", *parts)
-        case "mtr":
-            return _m("mr", *(_m("e", part) for part in parts))
         case tag if tag in _LAYOUTS:
             name, *places = _LAYOUTS[tag]
             return _m(name, *map(_m, places, parts))
