@@ -1,10 +1,12 @@
 """What surrounds a page: the menu, the header, the theme's keys, and what is said when something is missing."""
 
 import json
+from io import BytesIO
 
 import pytest
-from browser.formulas import MARKED, SHOW, mathml
+from browser.formulas import MARKED, SHOW, SPANNING, longest_stroke, mathml
 from browser.widget_tools import press
+from PIL import Image
 from playwright.sync_api import expect
 
 # Whether the middle of what has the focus is on the screen, with nothing over it.
@@ -146,3 +148,7 @@ def test_each_mark_on_a_formula_is_drawn(visit):
         page.evaluate(SHOW, mathml(latex))
         drawn.add(page.locator("h1").screenshot())
     assert len(drawn) == len(MARKED)
+    for latex in SPANNING:
+        digits = page.evaluate(SHOW, mathml(latex))[0]
+        picture = Image.open(BytesIO(page.locator("h1").screenshot()))
+        assert longest_stroke(picture) > digits["width"] / 3, latex  # a brace is in two halves

@@ -5,7 +5,7 @@ from io import BytesIO
 
 import pytest
 from browser.drivers import firefox, until, webkit
-from browser.formulas import MARKED, SHOW, mathml
+from browser.formulas import MARKED, SHOW, SPANNING, longest_stroke, mathml
 from PIL import Image
 
 pytestmark = pytest.mark.outside
@@ -117,22 +117,25 @@ def laid_out(browser, latex):
 def test_each_mark_on_a_formula_is_drawn(other, address):
     other.open(address + "sources/")
 
-    def ink(latex):
+    def settled(latex):
         boxes = laid_out(other, latex)
         around = (
             boxes[0]["left"] - 15,
-            boxes[0]["top"] - 15,
+            min(box["top"] for box in boxes) - 15,
             boxes[-1]["right"] + 15,
-            boxes[0]["bottom"] + 15,
+            max(box["bottom"] for box in boxes) + 15,
         )
         seen = []
         while len(seen) < 3 or len(set(seen[-3:])) > 1:  # WebKit's picture can be a frame or two behind
             picture = Image.open(BytesIO(other.screenshot())).crop(around).convert("L")
-            seen.append(sum(picture.histogram()[:170]))
-        return seen[-1]
+            seen.append(picture.tobytes())
+        return picture
 
-    plain, *marked = map(ink, MARKED)
+    plain, *marked = (sum(settled(latex).histogram()[:170]) for latex in MARKED)
     assert min(marked) > 1.05 * plain > 0
+    for latex in SPANNING:
+        picture = settled(latex)
+        assert longest_stroke(picture) > (picture.width - 30) / 3, latex  # a brace is in two halves
 
 
 def test_a_fraction_is_stacked_a_prime_can_be_seen_and_bars_are_even(other, address):

@@ -27,6 +27,8 @@ _BEFORE_A_TERM = set("([{,=<>≤≥≈×·")
 _TALL = {"mfrac", "mtable", "msqrt", "munderover", "msubsup"}
 _ON_ONE_LINE = {"mfrac": "{}/{}", "msup": "{}^{}", "msubsup": "{}{}^{}", "msqrt": "√{}"}
 _ONE_TERM = re.compile(r"[\d.,]+|.|\([^()]*\)")
+# The converter would read \binom62 as sixty-two over whatever follows.
+_BARE_BINOMIAL = re.compile(r"(\\[dt]?binom) ?(\d)")
 _FUNCTIONS = {"sin", "cos", "tan", "exp", "log", "ln"}
 # Unicode had a few of these letters before it had the alphabets, and names those differently.
 _ALPHABETS = {
@@ -47,10 +49,14 @@ def parsed(latex: str, display: bool = False) -> Element:
     if problem := _problem_in_source(latex):
         raise Mistake(f"the formula ${latex}$ {problem}")
     try:
-        root = convert_to_element(latex, display="block" if display else "inline")
+        root = convert_to_element(
+            _BARE_BINOMIAL.sub(r"\1{\2}", latex), display="block" if display else "inline"
+        )
     except Exception as error:  # the converter's errors share no base class and carry no message
         cause = re.sub(r"(?<!^)(?=[A-Z])", " ", type(error).__name__.removesuffix("Error")).lower()
         raise Mistake(f"the formula ${latex}$ cannot be read ({cause}). Look for a part left out.") from None
+    for parent in list(root.iter()):
+        _group_stacks(parent)
     for element in root.iter():
         if problem := _problem_in_result(element):
             raise Mistake(f"the formula ${latex}$ {problem}")
@@ -60,6 +66,8 @@ def parsed(latex: str, display: bool = False) -> Element:
             element.text = "".join(_in_alphabet(letter, alphabet) for letter in element.text or "")
         if element.tag == "mo" and element.text == "|":  # wherever it is: in |x|^3 it is the base of a power
             element.attrib |= {"lspace": "0", "rspace": "0"}
+    for marked in (*root.iter("mover"), *root.iter("munder")):
+        _fit_mark(marked)
     for row in list(root.iter("mrow")):
         _space_as_tex_does(row)
     root.attrib = {"display": "block"} if display else {}
@@ -87,6 +95,32 @@ def _in_alphabet(letter: str, alphabet: str) -> str:
     return letter
 
 
+def _group_stacks(parent: Element) -> None:
+    """A matrix or a binomial coefficient comes with its brackets loose. In one group, they grow to fit it."""
+    for opening, stack, closing in zip(parent[:], parent[1:], parent[2:], strict=False):
+        is_stack = stack.tag == "mtable" or stack.get("linethickness") == "0"
+        if is_stack and _is_pair(opening.text, closing.text) and opening in parent[:]:  # two may share a bar
+            opening.attrib, closing.attrib = {"stretchy": "true"}, {"stretchy": "true"}
+            group, place = Element("mrow"), list(parent).index(opening)
+            group.extend((opening, stack, closing))
+            parent[place : place + 3] = [group]
+
+
+def _is_pair(opening: str | None, closing: str | None) -> bool:
+    return unescape(f"{opening}{closing}") in ("()", "[]", "{}", "||", "‖‖")
+
+
+def _fit_mark(marked: Element) -> None:
+    """A bar becomes a rule, since no browser stretches the dash that stands for it."""
+    mark = marked[1]
+    if mark.text in ("―", "¯"):
+        marked.attrib = {"notation": "top" if marked.tag == "mover" else "bottom"}
+        marked.tag = "menclose"
+        marked.remove(mark)
+    elif mark.text in ("˙", "¨", "~"):
+        marked.set("accent", "true")  # or it floats well above its letter
+
+
 def _space_as_tex_does(row: Element) -> None:
     """Browsers pad every sign as if it stood between two terms, and run a function's name into its neighbours."""
     if not any(part.tag in _TALL for part in row.iter()):
@@ -95,7 +129,7 @@ def _space_as_tex_does(row: Element) -> None:
     for before, part in pairwise([None, *row]):
         assert part is not None
         after_sign = before is not None and before.tag == "mo" and before.text in _BEFORE_A_TERM
-        if part.tag == "mo" and (part.text == "/" or (part.text == "−" and after_sign)):
+        if part.tag == "mo" and (part.text in ("/", ".") or (part.text == "−" and after_sign)):
             part.attrib |= {"lspace": "0", "rspace": "0"}
         elif (
             before is not None

@@ -1,6 +1,7 @@
 from io import BytesIO
 
 import pdfplumber
+import pypdfium2
 import pytest
 from ink import sides
 
@@ -18,7 +19,8 @@ def printed(latex):
 
 
 @pytest.mark.parametrize(
-    ("command", "strokes"), [("cancel", 1), ("bcancel", 1), ("xcancel", 2), ("boxed", 1)]
+    ("command", "strokes"),
+    [("cancel", 1), ("bcancel", 1), ("xcancel", 2), ("boxed", 1), ("overline", 1), ("underline", 1)],
 )
 def test_strokes_and_boxes_are_drawn(command, strokes):
     letters, plain = printed("12")
@@ -40,6 +42,38 @@ def test_boxes_on_neighbouring_lines_stay_apart():
     (side,) = sides(pdf(Part(f"#{boxed} \\ #{boxed}", ""), paper="a4", title="A formula"))
     upper, lower = (shape for shape in side.shapes if shape.height > 12)
     assert upper.bottom > lower.top
+
+
+@pytest.mark.parametrize("layout", ["matrix", "pmatrix", "cases", "align*"])
+def test_each_row_of_a_layout_is_a_line_of_its_own(layout):
+    made = formula(Formula(rf"\begin{{{layout}}} 1 & 2 \\ 3 & 4 \end{{{layout}}}", True))
+    (side,) = sides(pdf(Part(f"#{made}", ""), paper="a4", title="A formula"))
+    line = {letter.text: letter.baseline for letter in side.letters if letter.tag >= 0}
+    assert line["1"] == pytest.approx(line["2"])
+    assert line["3"] == pytest.approx(line["4"])
+    assert line["2"] > line["3"] + 8
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\binom{6}{2}",
+        r"\binom62",
+        r"\binom{6}{2}^3",
+        r"\begin{pmatrix} 6 \\ 2 \end{pmatrix}",
+        r"\Big(62\Big)",
+    ],
+)
+def test_both_brackets_grow_wherever_they_stand(latex):
+    def heights(latex):
+        made = pdf(Part("#" + formula(Formula(f"1 + {latex} = 5", False)), ""), paper="a4", title="A formula")
+        text = pypdfium2.PdfDocument(made)[0].get_textpage()
+        boxes = [text.get_charbox(text.get_text_range().index(bracket)) for bracket in "()"]
+        return [top - bottom for _, bottom, _, top in boxes]
+
+    opening, closing = heights(latex)
+    assert opening == pytest.approx(closing)
+    assert opening > 1.4 * heights("(62)")[0]
 
 
 def test_a_phantom_is_not_read_aloud():

@@ -18,6 +18,8 @@ _LAYOUTS = {
     "mroot": "root({1}, {0})",
 }
 _ENCLOSURES = {
+    "top": "overline({})",
+    "bottom": "underline({})",
     "updiagonalstrike": "cancel({})",
     "downdiagonalstrike": "cancel({}, inverted: #true)",
     "updiagonalstrike downdiagonalstrike": "cancel({}, cross: #true)",
@@ -26,14 +28,11 @@ _ENCLOSURES = {
     'text(top-edge: "bounds", bottom-edge: "bounds", $display({})$))',
 }
 _ACCENTS: dict[tuple[str, str | None], str] = {
-    ("mover", "¯"): "macron",
-    ("mover", "―"): "overline",
     ("mover", "^"): "hat",
     ("mover", "~"): "tilde",
     ("mover", "˙"): "dot",
     ("mover", "→"): "arrow",
     ("mover", "⏞"): "overbrace",
-    ("munder", "―"): "underline",
     ("munder", "⏟"): "underbrace",
 }
 _SIZES = {"true": "display", "false": "inline"}
@@ -68,6 +67,8 @@ def _row(element: Element) -> str:
 def _term(element: Element) -> str:
     text = element.text or ""
     match element.tag:
+        case "mo" if _LENGTH.fullmatch(size := element.get("minsize", "")):
+            return f"lr(#symbol({quoted(text)}), size: #{size})"
         case "mo" if text == "|" and element.get("stretchy") != "true":  # or typst spaces it as a sign
             return 'class("normal", |)'
         case "mi" | "mo" if len(text) == 1 and element.get("mathvariant") != "normal":
@@ -91,7 +92,7 @@ def _term(element: Element) -> str:
             return _LAYOUTS["msubsup"].format(*map(_term, element))
         case "mstyle" if element.get("displaystyle") in _SIZES:
             return f"{_SIZES[element.attrib['displaystyle']]}({_row(element)})"
-        case "mrow" if any(child.get("stretchy") == "true" or child.get("minsize") for child in element):
+        case "mrow" if any(child.get("stretchy") == "true" for child in element):
             return f"lr({_row(element)})"
         case "mrow" | "mstyle" | "mpadded":
             return _row(element)
@@ -113,7 +114,8 @@ def _table(table: Element) -> str:
     rows = [[_row(cell) for cell in row] for row in table]
     if any(cell.get("columnalign") == "right" for cell in table.iter("mtd")):
         return r" \ ".join(" & ".join(row) for row in rows)
-    return f"mat(delim: #none, {'; '.join(', '.join(row) for row in rows)})"
+    # Straight after a term, typst would take the semicolon for the end of that term, and not of the row.
+    return f"mat(delim: #none, {' ; '.join(', '.join(row) for row in rows)})"
 
 
 def _spoken(element: Element) -> str:

@@ -21,8 +21,8 @@ _FLAT = {"math", "mrow", "mstyle", "mpadded", "mi", "mn", "mo", "mtext", "mspace
 _SPACED = set("=<>≤≥≈≠+−×÷·→±")
 _STRIKES = {"updiagonalstrike": "strikeBLTR", "downdiagonalstrike": "strikeTLBR"}
 _SIDES = ("Top", "Bot", "Left", "Right")
-_ACCENTS = {"¯": "\u0305", "^": "\u0302", "~": "\u0303", "˙": "\u0307", "¨": "\u0308", "→": "\u20d7"}
-_OPENING, _CLOSING = set("([{|‖"), set(")]}|‖")
+_RULES = {"top": "top", "bottom": "bot"}
+_ACCENTS = {"^": "\u0302", "~": "\u0303", "˙": "\u0307", "¨": "\u0308", "→": "\u20d7"}
 # LibreOffice turns an equation into its own language, in which these are grammar: | is "or".
 _GRAMMAR = set("()[]|#^_~&\\")
 
@@ -80,24 +80,14 @@ def _row(elements: Iterable[Element]) -> str:
     parts = [part for part in elements if len(part) or part.text or part.tag == "mspace"]
     written: list[str] = []
     needs_term = True
-    while parts:
-        part = parts.pop(0)
-        is_sign = _is_sign(part) or (part.tag == "mo" and part.text not in _GRAMMAR | _OPENING | _CLOSING)
-        if part.text in _OPENING and parts and _is_stack(parts[0]):
-            stack = _term(parts.pop(0))
-            closing = parts.pop(0).text if parts and parts[0].text in _CLOSING else ""
-            written.append(_in_brackets(part.text, stack, closing))
-        elif is_sign and (not parts or (needs_term and part.text not in ("+", "−", "±"))):
+    for part in parts:
+        is_sign = _is_sign(part) or (part.tag == "mo" and part.text not in {*_GRAMMAR, "{", "}"})
+        if is_sign and (part is parts[-1] or (needs_term and part.text not in ("+", "−", "±"))):
             written.append(_letters(part.text or "", literal=True))
         else:
             written.append(_term(part))
         needs_term = is_sign
     return "".join(written) or _letters(" ", upright=True)
-
-
-def _is_stack(element: Element) -> bool:
-    """A matrix, some cases or a binomial coefficient, whose brackets have to grow."""
-    return element.tag == "mtable" or element.get("linethickness") == "0"
 
 
 def _in_brackets(opening: str | None, inside: str, closing: str | None) -> str:
@@ -106,14 +96,13 @@ def _in_brackets(opening: str | None, inside: str, closing: str | None) -> str:
 
 
 def _marked(element: Element, base: str) -> str:
-    """An accent, a rule or a brace. As an ordinary limit it would float clear, and not stretch."""
-    mark, side = element[1].text or "", _m("pos", val="top" if element.tag == "mover" else "bot")
-    if mark == "―":
-        return _m("bar", _m("barPr", side), _m("e", base))
+    """An accent or a brace. As an ordinary limit it would float clear, and not stretch."""
+    mark = element[1].text or ""
     if mark in _ACCENTS:
         return _m("acc", _m("accPr", _m("chr", val=_ACCENTS[mark])), _m("e", base))
-    line = _m("vertJc", val="bot" if element.tag == "mover" else "top")
-    return _m("groupChr", _m("groupChrPr", _m("chr", val=mark), side, line), _m("e", base))
+    side, other_side = ("top", "bot") if element.tag == "mover" else ("bot", "top")
+    place = _m("pos", val=side), _m("vertJc", val=other_side)
+    return _m("groupChr", _m("groupChrPr", _m("chr", val=mark), *place), _m("e", base))
 
 
 def _term(element: Element) -> str:
@@ -128,10 +117,14 @@ def _term(element: Element) -> str:
             return _letters("\N{FIGURE SPACE}" * len("".join(element.itertext())), upright=True)
         case "mrow" if len(element) > 2 and all(element[end].get("stretchy") == "true" for end in (0, -1)):
             return _in_brackets(element[0].text, _row(element[1:-1]), element[-1].text)
-        case "mrow" | "mstyle" | "mpadded" | "mtd":
+        case "mrow" if len(element) == 2 and element[1].tag == "mtable" and element[0].get("fence"):  # cases
+            return _in_brackets(element[0].text, _term(element[1]), "")
+        case "mrow" | "mstyle" | "mpadded":
             return _row(element)
         case "msqrt":
             return _m("rad", _m("radPr", _m("degHide", val="1")), _m("deg"), _m("e", _row(element)))
+        case "menclose" if (notation := element.get("notation")) in _RULES:
+            return _m("bar", _m("barPr", _m("pos", val=_RULES[notation])), _m("e", _row(element)))
         case "menclose":
             strikes = [_STRIKES[name] for name in element.attrib["notation"].split() if name in _STRIKES]
             marks = (_m(mark, val="1") for mark in [f"hide{side}" for side in _SIDES if strikes] + strikes)
@@ -148,9 +141,9 @@ def _laid_out(element: Element, parts: list[str]) -> str:
     match element.tag:
         case "msup" if element[1].text in ("′", "″", "‴"):  # raised already
             return "".join(parts)
-        case "mover" if element[1].text in (*_ACCENTS, "―", "⏞"):
+        case "mover" if element[1].text in (*_ACCENTS, "⏞"):
             return _marked(element, parts[0])
-        case "munder" if element[1].text in ("―", "⏟"):
+        case "munder" if element[1].text == "⏟":
             return _marked(element, parts[0])
         case "mfrac" if element.get("linethickness") == "0":
             return _m("f", _m("fPr", _m("type", val="noBar")), _m("num", parts[0]), _m("den", parts[1]))
